@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/jobs/job.h"
+#include "core/mastermind/coach.h"
+
+namespace tippstube::mastermind {
+
+struct HintJob {
+  static constexpr JobKind kind = JobKind::hint;
+  using Reply = Hint;
+  Position position{};
+  double budget_seconds = 0;
+
+  Reply run(const JobControl& control) const { return find_hint(position, budget_seconds, control); }
+};
+
+struct ReviewJob {
+  static constexpr JobKind kind = JobKind::review;
+  using Reply = std::vector<ReviewRow>;
+  Position game{};
+  double budget_seconds = 0;
+
+  Reply run(const JobControl& control) const { return review(game, budget_seconds, control); }
+};
+
+void carry(auto& wire, Code& code) { wire(code.colours, code.length); }
+void carry(auto& wire, Turn& turn) { wire(turn.guess, turn.pins.black, turn.pins.white); }
+void carry(auto& wire, Position& at) {
+  wire(at.shape.pegs, at.shape.colours, at.shape.repeats, at.hard, at.turns, at.rows);
+}
+void carry(auto& wire, RatedGuess& rated) { wire(rated.guess, rated.total, rated.exact); }
+void carry(auto& wire, Hint& hint) { wire(hint.candidates, hint.best); }
+void carry(auto& wire, ReviewRow& row) { wire(row.before, row.after, row.best, row.played, row.luck); }
+void carry(auto& wire, HintJob& job) { wire(job.position, job.budget_seconds); }
+void carry(auto& wire, ReviewJob& job) { wire(job.game, job.budget_seconds); }
+
+}  // namespace tippstube::mastermind

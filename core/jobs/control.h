@@ -1,0 +1,15 @@
+#pragma once
+
+#include <functional>
+
+namespace tippstube {
+
+// What a long calculation needs from outside, since core has neither a clock nor threads.
+struct JobControl {
+  // Takes the share done, 0 to 1, and says whether to go on. Called at least every few milliseconds.
+  std::function<bool(double)> report = [](double) { return true; };
+  // Since the job began. By default time stands still, so a budget never runs out.
+  std::function<double()> seconds = [] { return 0.0; };
+};
+
+}  // namespace tippstube

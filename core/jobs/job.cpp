@@ -1,0 +1,33 @@
+#include "core/jobs/job.h"
+
+#include "core/jobs/coach_jobs.h"
+#include "core/jobs/lab_jobs.h"
+
+namespace tippstube {
+namespace {
+
+template <class Job>
+std::string answer(std::string_view request, const JobControl& control) {
+  const std::string_view after_kind = request.substr(request.find(' ') + 1);
+  return to_wire(from_wire<Job>(after_kind).run(control));
+}
+
+}  // namespace
+
+std::string run_job(std::string_view request, const JobControl& control) {
+  switch (from_wire<JobKind>(request)) {
+    case JobKind::hint:
+      return answer<mastermind::HintJob>(request, control);
+    case JobKind::review:
+      return answer<mastermind::ReviewJob>(request, control);
+    case JobKind::tickets:
+      return answer<lab::TicketsJob>(request, control);
+    case JobKind::systems:
+      return answer<lab::SystemsJob>(request, control);
+    case JobKind::best_bet:
+      return answer<lab::BestBetJob>(request, control);
+  }
+  return {};
+}
+
+}  // namespace tippstube

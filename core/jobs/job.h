@@ -1,0 +1,24 @@
+// Long calculations, as messages that a Web Worker or a thread can answer.
+// A job is a struct with `static constexpr JobKind kind`, a type `Reply`, and a `carry` for both (see
+// wire.h).
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/jobs/control.h"
+#include "core/jobs/wire.h"
+
+namespace tippstube {
+
+enum class JobKind { hint, review, tickets, systems, best_bet };
+
+template <class Job>
+std::string job_request(const Job& job) {
+  return to_wire(Job::kind, job);
+}
+
+// Only the job runners call this, which keeps the solvers out of the interface's WebAssembly.
+std::string run_job(std::string_view request, const JobControl& control);
+
+}  // namespace tippstube

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/joker/rules.h"
+#include "core/result.h"
+
+namespace tippstube::joker {
+
+enum class TipRefusal { empty, negative, not_a_number, too_large, too_long };
+
+// Takes leading zeros, a plus sign, spaces between digits and full-width digits.
+Result<int, TipRefusal> read_tip(Rules rules, std::string_view text);
+
+}  // namespace tippstube::joker

@@ -1,0 +1,64 @@
+// What the solver tells a player: a hint for a position, and the review of a game.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/jobs/control.h"
+#include "core/mastermind/rules.h"
+
+namespace tippstube::mastermind {
+
+// At least one code must fit the turns.
+struct Position {
+  Shape shape{};
+  bool hard = false;  // every guess, now and later, must fit all answers so far
+  std::vector<Turn> turns{};
+  int rows = no_row_limit;
+};
+
+// Rows whose best guess is known without a search.
+enum class Shortcut {
+  none,
+  opening,  // without repeats, any first guess is any other with the colours renamed
+  last_row  // only a candidate can win, and each as likely; it takes one guess, and any other wastes one more
+};
+
+Shortcut shortcut_at(const Position& position, std::size_t row);
+
+// A guess and the further guesses, itself included, that it takes with best play after it,
+// summed over the candidates. Where `exact` is false, the total is an estimate.
+struct RatedGuess {
+  Code guess{};
+  std::int64_t total = 0;
+  bool exact = false;
+};
+
+struct Hint {
+  int candidates = 0;
+  RatedGuess best{};  // proved best if exact, otherwise the best found
+};
+
+// Gives the best found so far when the budget is used up.
+Hint find_hint(const Position& position, double budget_seconds, const JobControl& control);
+
+struct ReviewRow {
+  int before = 0;  // candidates
+  int after = 0;
+  RatedGuess best{};
+  RatedGuess played{};  // its total is never below the best one's
+  double luck = 0;      // guesses that this answer saved, against the mean answer to this guess
+
+  bool is_exact() const { return best.exact && played.exact; }
+  // In expected guesses.
+  double cost() const { return static_cast<double>(played.total - best.total) / before; }
+};
+
+// A row for each of the position's turns. The budget is for all of them together.
+std::vector<ReviewRow> review(const Position& game, double budget_seconds, const JobControl& control);
+
+// The guesses that best play expects, over those plus the cost of every row: 1 is flawless.
+double accuracy(std::span<const ReviewRow> rows);
+
+}  // namespace tippstube::mastermind

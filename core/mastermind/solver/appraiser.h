@@ -1,0 +1,37 @@
+// Rates a position as well as the time allows: from group sizes, then by a narrow search, then by a full one.
+#pragma once
+
+#include <optional>
+
+#include "core/mastermind/coach.h"
+#include "core/mastermind/solver/search.h"
+
+namespace tippstube::mastermind::solver {
+
+struct Appraisal {
+  RatedGuess best{};
+  std::optional<RatedGuess> played{};  // never below the best
+};
+
+class Appraiser {
+ public:
+  Appraiser(Shape shape, bool hard, Watch& watch)
+      : shape_(shape), hard_(hard), watch_(watch), search_(shape, hard, watch) {}
+
+  // Gives an answer even if no time is left.
+  Appraisal appraise(Codes codes, std::optional<Code> played, double deadline);
+
+ private:
+  Appraisal estimate(Codes codes, std::optional<Code> played);
+  std::vector<Packed> guesses_to_estimate(Codes codes);
+  std::vector<Packed> promising(Codes guesses, Codes codes, std::size_t count);
+  Total estimate_total(Codes codes, Packed guess);
+  bool refine(Appraisal& appraisal, Codes codes, Breadth breadth, Total at_most);
+
+  Shape shape_;
+  bool hard_;
+  Watch& watch_;
+  Search search_;
+};
+
+}  // namespace tippstube::mastermind::solver

@@ -1,0 +1,40 @@
+// Totals, and what can be said about them from sizes alone.
+#pragma once
+
+#include <algorithm>
+
+namespace tippstube::mastermind::solver {
+
+// Guesses summed over a set of codes. A million codes take under ten million.
+using Total = int;
+inline constexpr Total no_limit = 1 << 30;
+
+// If no guess leaves more than `branching` groups open, one code at the most is found with the first guess,
+// `branching` with the second, and so on.
+constexpr Total least_total(int codes, int branching) {
+  Total total = 0;
+  for (int found = 1; codes > 0; found = std::min(found * std::max(branching, 1), codes)) {
+    total += codes;
+    codes -= found;
+  }
+  return total;
+}
+
+// One code of each open group is found with the second guess, and the others no sooner than with the third.
+constexpr Total least_total_after(int codes, int open_groups, bool may_win) {
+  return 3 * codes - open_groups - (may_win ? 2 : 0);
+}
+
+// The fewest open groups with which that bound is below the limit.
+constexpr int groups_needed(int codes, Total limit, bool may_win) {
+  return std::max(least_total_after(codes, 0, may_win) - limit + 1, 0);
+}
+
+// What is proved about a set of codes.
+struct Knowledge {
+  Total least = 0;
+  int branching = 0;   // no guess leaves more groups open
+  bool exact = false;  // `least` can be reached
+};
+
+}  // namespace tippstube::mastermind::solver

@@ -1,0 +1,66 @@
+#include <algorithm>
+
+#include "core/magic_seven/input.h"
+#include "core/profile/format.h"
+
+namespace tippstube {
+namespace {
+
+using namespace magic_seven;
+
+void describe_bets(Archive& archive, const char* key, Bets& bets) {
+  const auto key_of = [](Field field) { return std::string{rule_of(field).key}; };
+  unsigned taken = 0;
+  archive.list(key, bets, field_count, [&](Bet& bet) {
+    archive.object(Archive::item, [&] {
+      archive.spelled("field", bet.field, key_of, read_field);
+      archive.number("stake", bet.stake, 1, max_balance);
+      const unsigned bit = 1U << static_cast<int>(bet.field);
+      archive.require("field", [&] { return (taken & bit) == 0; });
+      taken |= bit;
+    });
+  });
+}
+
+void describe_statistics(Archive& archive, Statistics& statistics) {
+  archive.number("staked", statistics.staked, 0, max_total);
+  archive.number("returned", statistics.returned, 0, max_total);
+  archive.number("freshStarts", statistics.fresh_starts, 0, max_count);
+  archive.counts("spinsByOutcome", statistics.spins_by_outcome, max_count);
+  archive.list("recent", statistics.recent, max_recent_spins, [&](Spin& spin) {
+    archive.object(Archive::item, [&] {
+      archive.spelled("wheel", spin.outcome, outcome_text, read_outcome);
+      archive.number("balance", spin.balance, 0, max_balance);
+    });
+  });
+  archive.require("recent", [&] { return std::ssize(statistics.recent) <= statistics.spins(); });
+}
+
+bool could_stand(const Table& table, const Bets& bets) {
+  const Euros balance = table.balance + total_stake(table.bets) - total_stake(bets);
+  return balance >= 0 && stays_within_limit(balance, bets);
+}
+
+}  // namespace
+
+void describe(Archive& archive, Table& table) {
+  archive.number("balance", table.balance, 0, max_balance);
+  describe_bets(archive, "bets", table.bets);
+  archive.require("bets", [&] { return could_stand(table, table.bets); });
+  archive.list("undoSteps", table.undo_steps, max_undo_steps,
+               [&](Bets& bets) { describe_bets(archive, Archive::item, bets); });
+  archive.require("undoSteps", [&] {
+    return std::ranges::all_of(table.undo_steps, [&](const Bets& bets) { return could_stand(table, bets); });
+  });
+  archive.maybe("result", table.result, [&](Round& round) {
+    archive.object("result", [&] {
+      describe_bets(archive, "bets", round.bets);
+      archive.spelled("wheel", round.outcome, outcome_text, read_outcome);
+    });
+  });
+  archive.require("result", [&] { return !table.result || table.bets.empty(); });
+  describe_bets(archive, "repeatable", table.repeatable);
+  archive.object("statistics", [&] { describe_statistics(archive, table.statistics); });
+}
+
+}  // namespace tippstube
