@@ -1,0 +1,53 @@
+# shellcheck shell=bash disable=SC2154 # common.sh sets cache and root
+# Sets up and builds a CMake preset. Scripts source this one file.
+
+# shellcheck source=deploy/lib/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+source deploy/lib/system.sh
+source deploy/lib/sources.sh
+source deploy/lib/emscripten.sh
+
+# configure PRESET [WRAPPER] starts afresh if the last run was interrupted, or the checkout or the tools have moved.
+configure() {
+  local preset=$1 stamp=build/$1/.configured setting
+  shift
+  setting="$root $cache $(command -v "${1:-cmake}") $(sha256_of <CMakePresets.json)"
+  [[ -e $stamp && $(<"$stamp") == "$setting" ]] && return
+  say "Configuring the $preset build"
+  rm -rf "build/$preset"
+  "$@" cmake --preset "$preset" --log-level=WARNING >/dev/null
+  echo "$setting" >"$stamp"
+}
+
+# compile PRESET [TARGET...]
+compile() {
+  local preset=$1
+  shift
+  say "Building $preset${*:+: $*}"
+  cmake --build --preset "$preset" --target "${@:-all}" >&2
+}
+
+# build_native PRESET [TARGET...]
+build_native() {
+  need_build_packages
+  need_packages g++ libsdl2-dev
+  need_imgui
+  configure "$1"
+  compile "$@"
+}
+
+# build_wasm TARGET...
+build_wasm() {
+  need_build_packages
+  need_imgui
+  need_sdl_source
+  need_emscripten
+  with_emscripten configure web emcmake
+  with_emscripten compile web "$@"
+}
+
+build_site() {
+  build_wasm all
+  need_npm_packages deploy
+  node deploy/site/assemble.mjs
+}

@@ -1,0 +1,72 @@
+# shellcheck shell=bash
+# What every script shares: the checkout, the cache, messages, and installs that survive an interruption.
+
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+cache=${TIPPSTUBE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tippstube}
+[[ $cache == /* ]] || cache=$PWD/$cache
+export TIPPSTUBE_CACHE=$cache
+cd "$root"
+
+say() { printf '==> %s\n' "$*" >&2; }
+have() { command -v "$1" >/dev/null 2>&1; }
+
+die() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+bad_call() {
+  printf '%s\n' "$@" >&2
+  exit 2
+}
+
+# version_at_least FOUND NEEDED
+version_at_least() { [[ $(printf '%s\n' "$1" "$2" | sort -V | head -n 1) == "$2" ]]; }
+
+sha256_of() {
+  if have sha256sum; then sha256sum; else shasum -a 256; fi | cut -d ' ' -f 1
+}
+
+# install_once NAME COMMAND... runs COMMAND with the folder "$cache/NAME" as its last argument.
+# The marker is written last, so whatever an interrupted run left is thrown away and done again.
+install_once() {
+  local folder=$cache/$1
+  shift
+  [[ -e $folder/.complete ]] && return
+  mkdir -p "$cache" || die "can't create the cache $cache; name another in TIPPSTUBE_CACHE"
+  (
+    if have flock && ! flock -n 9; then
+      say "Waiting for another run that is installing $folder"
+      flock 9
+    fi
+    [[ -e $folder/.complete ]] && exit
+    rm -rf "$folder"
+    "$@" "$folder" || die "could not install $folder"
+    touch "$folder/.complete"
+  ) 9>"$folder.lock"
+}
+
+find_conda() {
+  local tool
+  for tool in micromamba mamba conda; do
+    command -v "$tool" && return
+  done
+  return 1
+}
+
+# conda_create PACKAGE... FOLDER
+conda_create() {
+  local packages=("${@:1:$#-1}") folder=${!#}
+  say "Installing ${packages[*]} from conda-forge into $folder"
+  CONDA_PKGS_DIRS=$cache/downloads/conda "$(find_conda)" create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "${packages[@]}" >&2
+}
+
+# fetch_commit ADDRESS COMMIT FOLDER
+fetch_commit() {
+  say "Fetching $1 at $2"
+  git init --quiet "$3" &&
+    git -C "$3" fetch --quiet --depth 1 "$1" "$2" &&
+    git -C "$3" -c advice.detachedHead=false checkout --quiet FETCH_HEAD
+}

@@ -1,0 +1,72 @@
+#include <gtest/gtest.h>
+
+#include "tests/ui/driver.h"
+#include "web/platform/keyboard.h"
+
+namespace tippstube {
+namespace {
+
+class Monkey {
+ public:
+  explicit Monkey(Driver& driver) : driver_(driver) {}
+
+  void act() {
+    const int roll = random_.below(100);
+    if (roll < 40) return tap_a_control();
+    if (roll < 48) return static_cast<void>(driver_.drag(anywhere(), anywhere()));
+    if (roll < 52) return static_cast<void>(driver_.tap_at(anywhere()));
+    if (roll < 93) return press_a_key();
+    if (roll < 94) return paste_text(driver_.app, random_.below(2) == 0 ? "1 2 3 4" : "€\xFF{0}\n 12");
+    if (roll < 95) return resize();
+    if (roll < 97) return static_cast<void>(driver_.finish_jobs(0.2, 40));
+    driver_.wait(random_.below(20) / 10.0);
+  }
+
+ private:
+  ui::Point anywhere() {
+    const Environment& window = driver_.app.session().environment;
+    return {static_cast<float>(random_.below(window.pixels_across)),
+            static_cast<float>(random_.below(window.pixels_down))};
+  }
+
+  void tap_a_control() {
+    std::vector<std::string> ids;
+    for (const ui::Node& node : driver_.settle().app.scene().nodes()) {
+      if (node.press) ids.push_back(node.twin.id);
+    }
+    const std::string& id = ids[random_.below(static_cast<int>(ids.size()))];
+    random_.below(2) == 0 ? driver_.tap(id) : driver_.activate(id);
+  }
+
+  void press_a_key() {
+    constexpr std::array named{"Enter",     "Enter",   "Enter",    "Backspace", "Escape", "Tab",
+                               "ArrowLeft", "ArrowUp", "PageDown", "Delete",    "ä"};
+    constexpr std::string_view typed = "123456123456123456123456789012345hpelxrnbwq=, ";
+    driver_.press(random_.below(3) == 0 ? named[random_.below(named.size())]
+                                        : std::string{typed[random_.below(typed.size())]});
+  }
+
+  void resize() {
+    Environment window = window_of(1 + random_.below(1500), 1 + random_.below(1000));
+    window.reduced_motion = random_.below(2) == 0;
+    driver_.app.set_environment(window);
+  }
+
+  Driver& driver_;
+  Generator random_{2026};
+};
+
+TEST(Monkey, TwentyThousandInputsHitNoAssertionAndLeaveAGoodSave) {
+  Driver driver("");
+  Monkey monkey(driver);
+  for (int input = 1; input <= 20'000; ++input) {
+    monkey.act();
+    if (input % 50 != 0) continue;
+    const auto saved = read_save(driver.platform.storage->entries["save"]);
+    ASSERT_TRUE(saved) << saved.refusal().where << " after input " << input;
+    ASSERT_TRUE(*saved == driver.profile()) << "after input " << input;
+  }
+}
+
+}  // namespace
+}  // namespace tippstube

@@ -1,0 +1,70 @@
+#include "web/platform/browser/browser_platform.h"
+
+#include <cstdlib>
+
+#include "core/chance.h"
+#include "core/typed_text.h"
+
+// js/emscripten_library.js
+extern "C" char* page_ask(const char* name, const char* first, std::size_t first_size, const char* second,
+                          std::size_t second_size, std::size_t* reply_size);
+
+namespace tippstube {
+
+std::optional<std::string> ask_page(const char* name, std::string_view first, std::string_view second) {
+  std::size_t size = 0;
+  char* reply = page_ask(name, first.data(), first.size(), second.data(), second.size(), &size);
+  if (reply == nullptr) return std::nullopt;
+  std::string text(reply, size);
+  std::free(reply);
+  return text;
+}
+
+double BrowserPlatform::seconds() {
+  return static_cast<double>(digits_value(ask_page("milliseconds").value_or("")).value_or(0)) / 1000;
+}
+Day BrowserPlatform::today() { return read_iso_date(ask_page("today").value_or("")).value_or(0); }
+std::uint64_t BrowserPlatform::entropy() { return hash_text(ask_page("entropy").value_or("")); }
+
+Stored BrowserPlatform::read(const std::string& name) {
+  // The first character tells a missing entry from an empty one.
+  const auto reply = ask_page("read", name);
+  if (!reply) return {};
+  return {true, reply->empty() ? std::nullopt : std::optional(reply->substr(1))};
+}
+
+bool BrowserPlatform::write(const std::string& name, const std::string& text) {
+  return ask_page("write", name, text).has_value();
+}
+bool BrowserPlatform::rename(const std::string& from, const std::string& to) {
+  return ask_page("rename", from, to).has_value();
+}
+void BrowserPlatform::erase(const std::string& name) { ask_page("erase", name); }
+
+void BrowserPlatform::show_game(GameId game, bool adds_to_history) {
+  ask_page(adds_to_history ? "pushGame" : "replaceGame", game_names[static_cast<int>(game)]);
+}
+void BrowserPlatform::set_parameter(const std::string& name, const std::string& value) {
+  ask_page("setParameter", name, value);
+}
+void BrowserPlatform::restart(GameId game) { ask_page("restart", game_names[static_cast<int>(game)]); }
+std::string BrowserPlatform::link_base() { return ask_page("linkBase").value_or(""); }
+
+void BrowserPlatform::share(const std::string& text) { ask_page("share", text); }
+void BrowserPlatform::export_file(const std::string& name, const std::string& bytes) {
+  ask_page("exportFile", name, bytes);
+}
+void BrowserPlatform::ask_for_file() { ask_page("askForFile"); }
+
+void BrowserPlatform::play(std::span<const Note> notes) {
+  const auto whole = [](float value) { return std::to_string(static_cast<int>(value)); };
+  for (const Note& note : notes)
+    ask_page("playNote", whole(note.hertz), whole(note.start * 1000) + " " + whole(note.length * 1000));
+}
+
+void BrowserPlatform::start_job(int ticket, const std::string& request) {
+  ask_page("startJob", std::to_string(ticket), request);
+}
+void BrowserPlatform::cancel_job(int ticket) { ask_page("cancelJob", std::to_string(ticket)); }
+
+}  // namespace tippstube

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string_view>
+
+#include "web/platform/platform.h"
+
+namespace tippstube {
+
+// Calls the function of that name in js/host.js. Its null, or an exception, gives nothing.
+std::optional<std::string> ask_page(const char* name, std::string_view first = {},
+                                    std::string_view second = {});
+
+class BrowserPlatform : public Platform {
+ public:
+  double seconds() override;
+  Day today() override;
+  std::uint64_t entropy() override;
+  Stored read(const std::string& name) override;
+  bool write(const std::string& name, const std::string& text) override;
+  bool rename(const std::string& from, const std::string& to) override;
+  void erase(const std::string& name) override;
+  void show_game(GameId game, bool adds_to_history) override;
+  void set_parameter(const std::string& name, const std::string& value) override;
+  void restart(GameId game) override;
+  std::string link_base() override;
+  void share(const std::string& text) override;
+  void export_file(const std::string& name, const std::string& bytes) override;
+  void ask_for_file() override;
+  void play(std::span<const Note> notes) override;
+  void start_job(int ticket, const std::string& request) override;
+  void cancel_job(int ticket) override;
+};
+
+}  // namespace tippstube

@@ -1,0 +1,35 @@
+/** Set by deploy/site/assemble.mjs. In the single file, the addresses are data: URLs. */
+declare const ASSETS: {
+  game: string;
+  gameBytes: number;
+  jobsSimd: string;
+  jobsPlain: string;
+  worker: string;
+  serviceWorker: string | null;
+  /** Where the single file's links lead. */
+  siteUrl?: string;
+};
+
+/** For the service worker: this build's name, and its files with their integrity hashes. */
+declare const BUILD: { name: string; files: { path: string; integrity: string }[] };
+
+interface GameModule {
+  HEAPU8: Uint8Array;
+  canvas: HTMLCanvasElement;
+  _malloc(size: number): number;
+  _free(pointer: number): void;
+  [exported: `_page_${string}`]: (...values: number[]) => number;
+}
+
+declare module 'emscripten-glue' {
+  export default function createModule(options: object): Promise<GameModule>;
+}
+
+declare function addToLibrary(functions: object): void;
+declare const Module: { ask(...values: number[]): number };
+
+/** Not in every browser, and not yet in TypeScript's library. */
+declare class CloseWatcher {
+  onclose: (() => void) | null;
+  destroy(): void;
+}

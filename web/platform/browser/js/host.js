@@ -1,0 +1,126 @@
+// The browser's side of platform.h. Each function takes up to two texts and may give one back.
+import { createSpeaker } from './sound.js';
+
+/** @typedef {import('./game.js').Game} Game */
+/** @typedef {import('./game.js').Host} Host */
+/** @typedef {import('./jobs.js').JobRunner} JobRunner */
+
+const STORAGE_PREFIX = 'tippstube.';
+const MOST_FILE_BYTES = 2_000_001; // one past the game's limit, so that it can refuse without reading all
+const Delivery = { shared: 0, copied: 1, exported: 2, failed: 3, unreadableFile: 5 }; // as in platform.h
+
+/** @param {Game} game @returns {Host} */
+function storage(game) {
+  addEventListener('storage', () => game.tell('storage_changed'));
+  // Some privacy settings leave no storage object at all, rather than one that refuses.
+  const store = () => {
+    if (!localStorage) throw new Error('no storage');
+    return localStorage;
+  };
+  return {
+    read(name) {
+      const text = store().getItem(STORAGE_PREFIX + name);
+      return text === null ? '' : `=${text}`;
+    },
+    write: (name, text) => store().setItem(STORAGE_PREFIX + name, text),
+    erase: (name) => store().removeItem(STORAGE_PREFIX + name),
+    rename(from, to) {
+      store().setItem(STORAGE_PREFIX + to, store().getItem(STORAGE_PREFIX + from) ?? '');
+      store().removeItem(STORAGE_PREFIX + from);
+    },
+  };
+}
+
+/** @param {Game} game @returns {Host} */
+function address(game) {
+  // Not hashchange, which stays away when the query differs too.
+  addEventListener('popstate', () => game.tellNow('navigate', location.hash));
+  return {
+    pushGame: (name) => history.pushState(null, '', `#${name}`),
+    replaceGame: (name) => history.replaceState(null, '', `#${name}`),
+    restart: (name) => location.assign(`${location.pathname}#${name}`),
+    linkBase: () => ASSETS.siteUrl ?? location.href.replace(/[?#].*/, ''),
+    setParameter(name, value) {
+      const url = new URL(location.href);
+      if ((url.searchParams.get(name) ?? '') === value) return;
+      if (value) url.searchParams.set(name, value);
+      else url.searchParams.delete(name);
+      history.replaceState(null, '', url);
+    },
+  };
+}
+
+/** For pages without a secure context, such as one on a school's network. @param {string} text */
+function copyTheOldWay(text) {
+  /** @param {ClipboardEvent} event */
+  const fill = (event) => {
+    event.clipboardData?.setData('text/plain', text);
+    event.preventDefault();
+  };
+  addEventListener('copy', fill, true);
+  const copied = document.execCommand('copy');
+  removeEventListener('copy', fill, true);
+  return copied;
+}
+
+/** @param {string} text @returns {Promise<number | null>} null if the player called it off */
+async function share(text) {
+  try {
+    await navigator.share({ text });
+    return Delivery.shared;
+  } catch (error) {
+    if (error instanceof DOMException && error.name === 'AbortError') return null;
+  }
+  try {
+    await navigator.clipboard.writeText(text);
+    return Delivery.copied;
+  } catch {
+    return copyTheOldWay(text) ? Delivery.copied : Delivery.failed;
+  }
+}
+
+/** @param {Game} game @returns {Host} */
+function exchange(game) {
+  /** @param {File} [file] */
+  const receive = (file) =>
+    file?.slice(0, MOST_FILE_BYTES).arrayBuffer().then(
+      (bytes) => game.tellNow('file', new Uint8Array(bytes)),
+      () => game.tellNow('delivered', Delivery.unreadableFile, ''),
+    );
+  addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+  addEventListener('drop', (event) => receive(event.dataTransfer?.files[0]) && event.preventDefault());
+  // Kept here, as Safari forgets a picker that nothing refers to.
+  const picker = Object.assign(document.createElement('input'), { type: 'file', onchange: () => receive(picker.files?.[0]) });
+  return {
+    share: (text) => void share(text).then((delivery) => delivery === null || game.tellNow('delivered', delivery, text)),
+    askForFile() {
+      picker.value = '';
+      picker.click();
+    },
+    exportFile(name, text) {
+      const href = URL.createObjectURL(new Blob([text], { type: name.endsWith('.csv') ? 'text/csv' : 'application/json' }));
+      Object.assign(document.createElement('a'), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      game.tell('delivered', Delivery.exported, name);
+    },
+  };
+}
+
+/** @param {Game} game @param {JobRunner} jobs @returns {Host} */
+export function createHost(game, jobs) {
+  const speaker = createSpeaker();
+  return {
+    ...storage(game),
+    ...address(game),
+    ...exchange(game),
+    milliseconds: () => String(Math.floor(performance.now())),
+    entropy: () => crypto.getRandomValues(new Uint32Array(4)).join(),
+    today() {
+      const now = new Date();
+      return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+    },
+    playNote: (hertz, times) => speaker(Number(hertz), times.split(' ').map((milliseconds) => Number(milliseconds) / 1000)),
+    startJob: (ticket, request) => jobs.start(Number(ticket), request),
+    cancelJob: (ticket) => jobs.cancel(Number(ticket)),
+  };
+}

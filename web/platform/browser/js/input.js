@@ -1,0 +1,145 @@
+// Pointer, keyboard, clipboard and focus. Whatever the game doesn't use stays with the browser.
+
+/** @typedef {import('./game.js').Game} Game */
+/** @typedef {import('./twins.js').Twins} Twins */
+
+// In the order of PointerEvent::Kind in interaction.h.
+const POINTER_EVENTS = /** @type {const} */ (['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'pointerleave']);
+const NAMED_KEYS = /^(Enter|Escape|Backspace|Delete|Arrow\w+|Page\w+|Home|End)$/;
+const REPEATING_KEYS = /^(Backspace|Arrow\w+|Page\w+)$/;
+const CLICK_DELAY_MS = 700;
+// Well past every input limit, so that the game still sees that it is too long.
+const LONGEST_TEXT = 10_000;
+
+/** @type {(target: EventTarget | null) => string} */
+const twinId = (target) => (target instanceof HTMLElement && target.dataset.twin) || '';
+
+/** @param {Game} game @param {HTMLElement} stage */
+function listenToPointer(game, stage) {
+  let releasedAt = -Infinity;
+  POINTER_EVENTS.forEach((type, kind) => {
+    const isGlobal = type === 'pointermove' || type === 'pointerup' || type === 'pointercancel';
+    (isGlobal ? document.documentElement : stage).addEventListener(type, (event) => {
+      if (type === 'pointerdown' && event.button !== 0) return;
+      const corner = stage.getBoundingClientRect();
+      const values = [kind, event.clientX - corner.left, event.clientY - corner.top, event.pointerId, event.pointerType !== 'mouse'];
+      if (type !== 'pointerup') return void game.tell('pointer', ...values);
+      releasedAt = event.timeStamp;
+      game.tellNow('pointer', ...values);
+    });
+  });
+  // The game decides where the focus goes after a tap.
+  stage.addEventListener('mousedown', (event) => event.preventDefault());
+  // Clicks from the keyboard and from assistive technology come without a pointer before them.
+  stage.addEventListener('click', (event) => {
+    const followsPointer = event.detail > 0 && event.timeStamp - releasedAt < CLICK_DELAY_MS;
+    if (!followsPointer && twinId(event.target)) game.tellNow('activate', twinId(event.target));
+  });
+}
+
+/** Tab goes round within a dialog; elsewhere it can leave the page. @param {KeyboardEvent} event */
+function holdFocusInDialog(event) {
+  const stops = [...document.querySelectorAll('[role=dialog] :is(button, input, [tabindex])')];
+  const [first, last] = event.shiftKey ? [stops.at(-1), stops[0]] : [stops[0], stops.at(-1)];
+  const active = document.activeElement;
+  if (!(first instanceof HTMLElement) || (active !== last && active && stops.includes(active))) return;
+  event.preventDefault();
+  first.focus();
+}
+
+/** @param {KeyboardEvent} event */
+function isForGame(event) {
+  // AltGr, which types € on many layouts, comes as Ctrl and Alt on Windows.
+  const isShortcut = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState('AltGraph');
+  // A key that is held down must not stake the whole balance, or sweep a result away.
+  if (isShortcut || event.isComposing || (event.repeat && !REPEATING_KEYS.test(event.key))) return false;
+  if (event.target instanceof HTMLInputElement) return event.key === 'Enter' || event.key === 'Escape';
+  if (event.target instanceof HTMLButtonElement && (event.key === 'Enter' || event.key === ' ')) return false;
+  if (event.key === ' ' && twinId(event.target)) return false;
+  return [...event.key].length === 1 || NAMED_KEYS.test(event.key);
+}
+
+/** @param {Game} game */
+function listenToKeys(game) {
+  addEventListener('keydown', (event) => {
+    // A focused button would be clicked by each repeat.
+    if (event.key === 'Enter' && event.repeat) return event.preventDefault();
+    if (event.key === 'Tab') {
+      game.tellNow('key', event.key); // ends an animation
+      return holdFocusInDialog(event);
+    }
+    if (isForGame(event) && game.tellNow('key', event.key)) event.preventDefault();
+  });
+}
+
+/** Android's Back closes an open dialog, rather than leaving the page. @param {Game} game @param {HTMLElement} stage */
+function listenToBack(game, stage) {
+  if (!('CloseWatcher' in window)) return;
+  /** @type {CloseWatcher | undefined} */
+  let watcher;
+  const watchDialog = () => {
+    if (!stage.querySelector('[role=dialog]')) {
+      watcher?.destroy();
+      watcher = undefined;
+      return;
+    }
+    watcher ??= new CloseWatcher();
+    watcher.onclose = () => {
+      watcher = undefined;
+      game.tellNow('key', 'Escape');
+      watchDialog();
+    };
+  };
+  new MutationObserver(watchDialog).observe(stage, { childList: true, subtree: true });
+}
+
+/** @param {Game} game @param {import('./game.js').Host} host */
+function listenToClipboard(game, host) {
+  document.addEventListener('paste', (event) => {
+    if (event.target instanceof HTMLInputElement) return;
+    event.preventDefault();
+    game.tellNow('paste', (event.clipboardData?.getData('text') ?? '').slice(0, LONGEST_TEXT));
+  });
+  document.addEventListener('copy', (event) => {
+    if (event.target instanceof HTMLInputElement || event.defaultPrevented) return;
+    host.offerCopy = (text) => event.clipboardData?.setData('text/plain', text);
+    game.call('copy');
+    event.preventDefault();
+  });
+}
+
+/** @param {Game} game @param {HTMLElement} stage @param {Twins} twins */
+function listenToTwins(game, stage, twins) {
+  // After a tap, the focus that the game hands on needs no ring, whatever the browser guesses.
+  let followsTap = false;
+  addEventListener('pointerdown', () => (followsTap = true), true);
+  addEventListener('keydown', () => (followsTap = false), true);
+  /** Reads the focus when things have settled, since the events of one change come in several steps. */
+  const reportFocus = () =>
+    queueMicrotask(() => game.tell('focus', twinId(document.activeElement), !followsTap));
+  const reportText = () => {
+    const box = document.activeElement;
+    if (!(box instanceof HTMLInputElement) || !twinId(box)) return;
+    game.tellNow('edit', twinId(box), box.value.slice(0, LONGEST_TEXT), box.selectionStart ?? 0, box.selectionEnd ?? 0);
+  };
+  stage.addEventListener('focusin', reportFocus);
+  stage.addEventListener('focusout', (event) => twins.isUpdating || event.relatedTarget || reportFocus());
+  stage.addEventListener('input', reportText);
+  document.addEventListener('selectionchange', reportText);
+  const reportScrolling = () => {
+    for (const scroller of stage.querySelectorAll('[role=region]')) {
+      if (scroller instanceof HTMLElement && twins.noteScroll(scroller)) game.tell('scroll', twinId(scroller), scroller.scrollTop);
+    }
+  };
+  // A scroll event waits for the next frame, and a tap may come before that.
+  for (const type of ['scroll', 'pointerdown']) stage.addEventListener(type, reportScrolling, true);
+}
+
+/** @param {Game} game @param {import('./game.js').Host} host @param {HTMLElement} stage @param {Twins} twins */
+export function listen(game, host, stage, twins) {
+  listenToPointer(game, stage);
+  listenToKeys(game);
+  listenToBack(game, stage);
+  listenToClipboard(game, host);
+  listenToTwins(game, stage, twins);
+}

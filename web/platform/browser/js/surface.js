@@ -1,0 +1,84 @@
+// The canvas and its surroundings: size, pixel density, safe areas, preferences, and a lost WebGL context.
+
+/** @typedef {import('./game.js').Game} Game */
+
+const WAIT_FOR_CONTEXT_MS = 1000;
+
+/** The first of the browser's languages that the game speaks. */
+export function prefersGerman() {
+  return navigator.languages.find((tag) => /^(de|en)\b/i.test(tag))?.toLowerCase().startsWith('de') ?? false;
+}
+
+export class Surface {
+  #game;
+  #canvas;
+  #dark = matchMedia('(prefers-color-scheme: dark)');
+  #calm = matchMedia('(prefers-reduced-motion: reduce)');
+  #density = this.#dark;
+  /** @type {ResizeObserverSize | undefined} */
+  #devicePixels;
+
+  /** @param {Game} game @param {HTMLCanvasElement} canvas */
+  constructor(game, canvas) {
+    this.#game = game;
+    this.#canvas = canvas;
+    this.#report();
+  }
+
+  get #stage() {
+    return /** @type {HTMLElement} */ (this.#canvas.parentElement);
+  }
+
+  /** Call once the game has started. */
+  show() {
+    this.#attach();
+    const refresh = () => {
+      this.#report();
+      this.#game.draw();
+    };
+    const observer = new ResizeObserver(([entry]) => {
+      this.#devicePixels = entry.devicePixelContentBoxSize?.[0];
+      refresh();
+    });
+    observer.observe(this.#stage, 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype ? { box: 'device-pixel-content-box' } : {});
+    const watchDensity = () => {
+      this.#density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      this.#density.addEventListener('change', () => (refresh(), watchDensity()), { once: true });
+    };
+    watchDensity();
+    for (const query of [this.#dark, this.#calm]) query.addEventListener('change', refresh);
+    for (const type of ['resize', 'languagechange', 'pageshow']) addEventListener(type, refresh);
+    document.addEventListener('visibilitychange', refresh); // a new day may have begun
+  }
+
+  #report() {
+    const { width, height } = this.#stage.getBoundingClientRect();
+    // The exact count of device pixels is better than the rounded product, where the browser reports it truly.
+    /** @type {(length: number, exact?: number) => number} */
+    const pixels = (length, exact = 0) => Math.max(1, Math.abs(exact - length * devicePixelRatio) < 1 ? exact : Math.round(length * devicePixelRatio));
+    const style = getComputedStyle(this.#stage);
+    const safe = [style.paddingTop, style.paddingRight, style.paddingBottom, style.paddingLeft].map(parseFloat);
+    const size = [Math.max(width, 1), Math.max(height, 1), pixels(width, this.#devicePixels?.inlineSize), pixels(height, this.#devicePixels?.blockSize)];
+    this.#game.call('surround', ...size, ...safe, this.#dark.matches, this.#calm.matches, prefersGerman());
+  }
+
+  #attach() {
+    const canvas = this.#canvas;
+    this.#game.canvas = canvas;
+    if (!this.#game.call('take_canvas')) throw new Error('The canvas can be drawn on neither with WebGL nor without.');
+    this.#game.draw();
+    // A fresh canvas works whether or not the old context ever comes back.
+    canvas.addEventListener('webglcontextlost', (event) => {
+      event.preventDefault();
+      this.#game.call('drop_canvas');
+      const replace = () => {
+        if (this.#canvas !== canvas) return;
+        this.#canvas = /** @type {HTMLCanvasElement} */ (canvas.cloneNode());
+        canvas.replaceWith(this.#canvas);
+        this.#attach();
+      };
+      canvas.addEventListener('webglcontextrestored', replace);
+      setTimeout(replace, WAIT_FOR_CONTEXT_MS);
+    }, { once: true });
+  }
+}

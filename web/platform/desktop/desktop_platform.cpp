@@ -1,0 +1,85 @@
+#include "web/platform/desktop/desktop_platform.h"
+
+#include <cstdlib>
+#include <ctime>
+#include <random>
+
+#include "web/app/app.h"
+#include "web/platform/desktop/files.h"
+
+namespace tippstube {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string variable(const char* name, const std::string& otherwise = {}) {
+  const char* value = std::getenv(name);
+  return value != nullptr && *value != 0 ? value : otherwise;
+}
+
+}  // namespace
+
+DesktopPlatform::DesktopPlatform(Mailbox& mailbox, const std::string& data_dir)
+    : mailbox_(mailbox), data_dir_(data_dir), export_dir_(data_dir), jobs_(mailbox) {
+  if (!data_dir.empty()) return;
+  const std::string home = variable("HOME", ".");
+  data_dir_ = fs::path(variable("XDG_DATA_HOME", home + "/.local/share")) / "tippstube";
+  std::error_code error;
+  export_dir_ = fs::is_directory(home + "/Downloads", error) ? home + "/Downloads" : home;
+}
+
+double DesktopPlatform::seconds() { return static_cast<double>(SDL_GetTicks64()) / 1000; }
+
+Day DesktopPlatform::today() {
+  const std::time_t now = std::time(nullptr);
+  std::tm local{};
+  localtime_r(&now, &local);
+  return day_of({local.tm_year + 1900, local.tm_mon + 1, local.tm_mday});
+}
+
+std::uint64_t DesktopPlatform::entropy() {
+  std::random_device source;
+  return std::uniform_int_distribution<std::uint64_t>()(source);
+}
+
+Stored DesktopPlatform::read(const std::string& name) {
+  std::error_code error;
+  if (!fs::exists(path_of(name), error)) return {!error};
+  const auto text = read_file(path_of(name));
+  return {text.has_value(), text};
+}
+
+bool DesktopPlatform::write(const std::string& name, const std::string& text) {
+  return replace_file(path_of(name), text);
+}
+
+bool DesktopPlatform::rename(const std::string& from, const std::string& to) {
+  std::error_code error;
+  fs::rename(path_of(from), path_of(to), error);
+  return !error;
+}
+
+void DesktopPlatform::erase(const std::string& name) {
+  std::error_code error;
+  fs::remove(path_of(name), error);
+}
+
+std::string DesktopPlatform::link_base() { return variable("TIPPSTUBE_SITE_URL", "index.html"); }
+
+void DesktopPlatform::deliver(Delivery delivery, const std::string& detail) {
+  mailbox_.post([delivery, detail](App& app) { app.delivered(delivery, detail); });
+}
+
+void DesktopPlatform::share(const std::string& text) {
+  deliver(SDL_SetClipboardText(text.c_str()) == 0 ? Delivery::copied : Delivery::failed, text);
+}
+
+void DesktopPlatform::export_file(const std::string& name, const std::string& bytes) {
+  const fs::path path = unused_path(export_dir_ / name);
+  deliver(replace_file(path, bytes) ? Delivery::exported : Delivery::failed, path.string());
+}
+
+// SDL2 has no file dialog.
+void DesktopPlatform::ask_for_file() { deliver(Delivery::drop_a_file); }
+
+}  // namespace tippstube

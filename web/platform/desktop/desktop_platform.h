@@ -1,0 +1,47 @@
+#pragma once
+
+#include <filesystem>
+
+#include "web/platform/desktop/job_threads.h"
+#include "web/platform/desktop/speaker.h"
+
+namespace tippstube {
+
+class DesktopPlatform : public Platform {
+ public:
+  // An empty folder stands for the user's data folder.
+  DesktopPlatform(Mailbox& mailbox, const std::string& data_dir);
+
+  double seconds() override;
+  Day today() override;
+  std::uint64_t entropy() override;
+  Stored read(const std::string& name) override;
+  bool write(const std::string& name, const std::string& text) override;
+  bool rename(const std::string& from, const std::string& to) override;
+  void erase(const std::string& name) override;
+  // A window has no address.
+  void show_game(GameId /*game*/, bool /*adds_to_history*/) override {}
+  void set_parameter(const std::string& /*name*/, const std::string& /*value*/) override {}
+  void restart(GameId game) override { restart_in_ = game; }
+  std::optional<GameId> restart_in() const { return restart_in_; }
+  std::string link_base() override;
+  void share(const std::string& text) override;
+  void export_file(const std::string& name, const std::string& bytes) override;
+  void ask_for_file() override;
+  void play(std::span<const Note> notes) override { speaker_.play(notes); }
+  void start_job(int ticket, const std::string& request) override { jobs_.start(ticket, request); }
+  void cancel_job(int ticket) override { jobs_.cancel(ticket); }
+
+ private:
+  std::filesystem::path path_of(const std::string& name) const { return data_dir_ / (name + ".json"); }
+  void deliver(Delivery delivery, const std::string& detail = {});
+
+  Mailbox& mailbox_;
+  std::optional<GameId> restart_in_;
+  std::filesystem::path data_dir_;
+  std::filesystem::path export_dir_;
+  Speaker speaker_;
+  JobThreads jobs_;
+};
+
+}  // namespace tippstube

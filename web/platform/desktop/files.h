@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+namespace tippstube {
+
+// At most `limit` bytes; nothing if it is no readable file.
+std::optional<std::string> read_file(const std::filesystem::path& path,
+                                     std::size_t limit = std::string::npos);
+
+// Writes beside the file, syncs, then renames: a crash leaves the old content or the new, never a part.
+bool replace_file(const std::filesystem::path& path, const std::string& bytes);
+
+// "name.json", else "name-2.json" and so on.
+std::filesystem::path unused_path(const std::filesystem::path& wanted);
+
+}  // namespace tippstube

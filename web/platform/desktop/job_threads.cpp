@@ -1,0 +1,47 @@
+#include "web/platform/desktop/job_threads.h"
+
+#include <chrono>
+
+#include "web/app/app.h"
+
+namespace tippstube {
+
+JobThreads::Worker::~Worker() {
+  is_cancelled = true;
+  if (thread.joinable()) thread.join();
+}
+
+void JobThreads::start(int ticket, const std::string& request) {
+  workers_.remove_if([](const Worker& worker) { return worker.is_done.load(); });
+  Worker& worker = workers_.emplace_back();
+  worker.ticket = ticket;
+  worker.thread = std::thread(&JobThreads::run, this, std::ref(worker), request);
+}
+
+void JobThreads::cancel(int ticket) {
+  for (Worker& worker : workers_) {
+    if (worker.ticket == ticket) worker.is_cancelled = true;
+  }
+}
+
+void JobThreads::run(Worker& worker, const std::string& request) {
+  constexpr double seconds_between_reports = 0.08;
+  const auto start = std::chrono::steady_clock::now();
+  const auto seconds = [start] {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  };
+  const int ticket = worker.ticket;
+  double reported = 0;
+  const auto report = [&](double share) {
+    if (seconds() - reported >= seconds_between_reports) {
+      reported = seconds();
+      mailbox_.post([ticket, share](App& app) { app.job_progressed(ticket, share); });
+    }
+    return !worker.is_cancelled;
+  };
+  mailbox_.post(
+      [ticket, reply = run_job(request, {report, seconds})](App& app) { app.job_finished(ticket, reply); });
+  worker.is_done = true;
+}
+
+}  // namespace tippstube

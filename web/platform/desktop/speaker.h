@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+
+#include "web/platform/platform.h"
+
+namespace tippstube {
+
+// Opens the audio device with the first note. Without one it stays silent.
+class Speaker {
+ public:
+  void play(std::span<const Note> notes);
+
+ private:
+  std::uint32_t device_ = 0;
+};
+
+}  // namespace tippstube

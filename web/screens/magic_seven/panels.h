@@ -1,0 +1,11 @@
+#pragma once
+
+#include "web/app/session.h"
+
+namespace tippstube {
+
+Panel magic_seven_help();
+void draw_field_table(ui::Flow& flow);
+void draw_wheel_statistics(ui::Flow& flow, const magic_seven::Table& table);
+
+}  // namespace tippstube

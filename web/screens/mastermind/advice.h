@@ -1,0 +1,26 @@
+// A hint with its reasons, and the list of the codes that are left.
+#pragma once
+
+#include "core/mastermind/candidates.h"
+#include "core/mastermind/coach.h"
+#include "web/app/panel.h"
+
+namespace tippstube {
+
+struct Advice {
+  mastermind::Hint hint;
+  mastermind::Shortcut shortcut;
+  std::vector<mastermind::Group> groups;  // how the guess splits the codes, the largest first
+
+  Advice(const mastermind::Position& position, const mastermind::Hint& found);
+};
+
+std::string word_advice(const Locale& say, const Advice& advice);
+void draw_advice(ui::Flow& flow, const Advice& advice);
+
+// A button with the verdict and a strip of the groups.
+void draw_advice_summary(ui::Ui& ui, ui::Rect box, const Advice& advice, ui::Action explain);
+
+Panel candidates_panel(const mastermind::Position& position);
+
+}  // namespace tippstube

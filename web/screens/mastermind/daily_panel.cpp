@@ -1,0 +1,69 @@
+#include "web/screens/mastermind/panels.h"
+#include "web/text/mastermind.h"
+
+namespace tippstube {
+namespace {
+
+using namespace mastermind;
+
+constexpr int days_per_page = 4;
+
+// "4/10", "X/10", or how far it has got.
+std::string word_attempt(const Locale& say, const DailyAttempt* attempt) {
+  if (attempt == nullptr || !(attempt->game.is_over() || attempt->game.is_under_way()))
+    return say(text::not_played);
+  const Game& game = attempt->game;
+  if (!game.is_over()) return say(text::begun);
+  return (game.status() == Status::won ? say.number(std::ssize(game.turns)) : "X") + "/" +
+         say.number(game.rules.rows);
+}
+
+void draw_archive(ui::Flow& flow, Session& session, const std::shared_ptr<int>& page) {
+  const Locale& say = flow.ui.say;
+  const Day today = session.platform.today();
+  flow.heading(say(text::earlier_days));
+  flow.note(say(text::earlier_days_explained));
+  std::vector<ui::Button> days;
+  for (int back = *page * days_per_page + 1;
+       back <= std::min((*page + 1) * days_per_page, daily_archive_days); ++back) {
+    const Day day = today - back;
+    days.push_back(
+        {.id = "day-" + std::to_string(days.size()),
+         .text = say.date(day) + " · " + word_attempt(say, session.profile().mastermind.daily.find(day)),
+         .action = [&session, day] { show_daily(session, day); },
+         .text_size = 14});
+  }
+  flow.buttons(days);
+  const auto turn = [page](int by) {
+    return [page, by] { *page = std::clamp(*page + by, 0, (daily_archive_days - 1) / days_per_page); };
+  };
+  flow.buttons({{"older", say(text::older), turn(1), ui::Look::quiet},
+                {"newer", say(text::newer), turn(-1), ui::Look::quiet}});
+}
+
+}  // namespace
+
+Panel daily_panel(Session& session) {
+  const auto body = [&session, page = std::make_shared<int>(0)](ui::Flow& flow) {
+    const Locale& say = flow.ui.say;
+    const DailyLog& log = session.profile().mastermind.daily;
+    const Day today = session.platform.today();
+    flow.paragraph(say(text::daily_explained));
+    flow.facts({{say(text::today), word_attempt(say, log.find(today))},
+                {say(text::streak), say.number(log.streak(today))},
+                {say(text::best_streak), say.number(log.best_streak)}});
+    draw_archive(flow, session, page);
+  };
+  const auto footer = [&session] {
+    std::vector<ui::Button> buttons;
+    if (session.profile().mastermind.active != Board::free)
+      buttons.push_back(
+          {"to-free", session.say(text::back_to_game), [&session] { show_board(session, Board::free); }});
+    buttons.push_back({"to-daily", session.say(text::todays_code),
+                       [&session] { show_daily(session, session.platform.today()); }, ui::Look::accent});
+    return buttons;
+  };
+  return {.title = text::daily_code, .body = body, .footer = footer, .first_focus = "to-daily"};
+}
+
+}  // namespace tippstube

@@ -1,0 +1,32 @@
+// The pieces: pegs, pins, the holes of the draft and the tray of colours.
+#pragma once
+
+#include <functional>
+
+#include "web/screens/mastermind/draft.h"
+#include "web/widgets/ui.h"
+
+namespace tippstube {
+
+// A character that is no colour of the shape gets a warning ring instead of a colour.
+void draw_peg(ui::Ui& ui, ui::Rect cell, mastermind::Shape shape, char32_t character);
+void draw_code(ui::Ui& ui, ui::Rect row, const mastermind::Code& code);
+
+void draw_pin(ui::Ui& ui, ui::Point centre, float radius, bool is_black);
+float pins_width(int pegs);
+// `shown` rises from 0 to 1 as the pins drop in.
+void draw_pins(ui::Ui& ui, ui::Rect box, int pegs, mastermind::Pins pins, float shown = 1);
+
+// Changes the draft through this, so that its owner can react.
+using EditDraft = std::function<void(const std::function<void(Draft&)>&)>;
+
+void draw_holes(ui::Ui& ui, ui::Rect row, mastermind::Shape shape, const Draft& draft, const EditDraft& edit);
+// Lets a peg be dragged from here into a hole.
+void offer_peg(ui::Ui& ui, ui::Rect cell, char32_t character);
+void draw_dragged_peg(ui::Ui& ui, mastermind::Shape shape);
+
+float tray_height(float width, int colours);
+void draw_tray(ui::Ui& ui, ui::Rect area, mastermind::Shape shape, unsigned crossed_out,
+               const std::function<void(char32_t)>& choose);
+
+}  // namespace tippstube

@@ -1,0 +1,147 @@
+#include "web/screens/mastermind/review.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/mastermind/candidates.h"
+#include "web/screens/mastermind/pegs.h"
+#include "web/screens/mastermind/wording.h"
+#include "web/text/coach.h"
+#include "web/text/common.h"
+#include "web/widgets/chart.h"
+#include "web/widgets/label.h"
+
+namespace tippstube {
+namespace {
+
+using namespace ui;
+using namespace mastermind;
+
+constexpr double budget_seconds = 6;
+constexpr double luck_worth_telling = 0.05;
+constexpr double costly = 0.25;
+constexpr float retry_width = 84;
+
+// A cost too small for two places gets a third, so that a mistake never reads as 0.00.
+std::string figure(const Locale& say, double guesses, bool exact) {
+  const bool is_tiny = guesses != 0 && std::abs(guesses) < 0.005;
+  return (exact ? "" : "≈ ") + say.decimal(guesses, is_tiny ? 3 : 2);
+}
+
+std::string word_verdict(const Locale& say, const ReviewRow& row, Shortcut shortcut) {
+  if (row.played.total > row.best.total) return say(text::costs, {figure(say, row.cost(), row.is_exact())});
+  return say(row.is_exact() || shortcut != Shortcut::none ? text::best : text::none_better_found);
+}
+
+std::string word_remarks(const Locale& say, const ReviewedGame& game, int index, const ReviewRow& row) {
+  std::vector<std::string> remarks;
+  // Of several rows that rule it out, the latest is the freshest in the player's mind.
+  const std::vector<Turn> latest_first(game.turns.rend() - index, game.turns.rend());
+  if (const auto back = row_ruling_out(latest_first, row.played.guess)) {
+    remarks.push_back(say(text::already_ruled_out, {index - *back}));
+  } else if (row.before == 1) {
+    remarks.push_back(say(text::only_code_left));
+  }
+  const Shortcut shortcut = shortcut_at(game, index);
+  if (shortcut == Shortcut::opening) remarks.push_back(say(text::openings_equal));
+  if (shortcut == Shortcut::last_row && row.before > 1) remarks.push_back(say(text::last_row));
+  if (row.played.total > row.best.total)
+    remarks.push_back(
+        say(row.best.exact ? text::was_best : text::was_best_found, {code_text(row.best.guess)}));
+  const Phrase& setback = game.is_devious ? text::devious_answer : text::unlucky;
+  if (std::abs(row.luck) >= luck_worth_telling)
+    remarks.push_back(
+        say(row.luck > 0 ? text::lucky : setback, {figure(say, std::abs(row.luck), row.is_exact())}));
+  return joined(remarks, " ");
+}
+
+void draw_row(Flow& flow, const ReviewedGame& game, int index, const ReviewRow& row, Action try_again) {
+  Ui& ui = flow.ui;
+  const Turn& turn = game.turns[index];
+  const std::string remarks = word_remarks(ui.say, game, index, row);
+  const float text_width = flow.width() - retry_width - gap;
+  flow.ui.paint.fill(flow.take(1, 6), ui.colours.key);
+  Rect area =
+      flow.take(std::max(touch_target, 52 + paragraph_height(ui, text_width, remarks, ui.small())), 6);
+  button(ui, area.cut_right(retry_width, gap).cut_top(touch_target),
+         {.id = "retry-" + std::to_string(index),
+          .text = ui.say(text::try_again),
+          .action = std::move(try_again),
+          .name = ui.say(text::try_again_row, {index + 1}),
+          .text_size = 13});
+
+  Rect head = area.cut_top(30);
+  const Rect guess =
+      head.cut_left(24 + turn.guess.length * std::min(30.0F, head.width * 0.42F / turn.guess.length), gap);
+  Rect pegs = guess;
+  ui.paint.text(pegs.cut_left(24), std::to_string(index + 1), ui.small());
+  draw_code(ui, pegs, turn.guess);
+  ui.add({.name = word_row(ui.say, index, turn), .rect = guess});
+  const std::string after =
+      turn.pins.black == turn.guess.length ? ui.say(text::solved) : ui.say.number(row.after);
+  label(ui, head, ui.say.number(row.before) + " → " + after, ui.strong(15, Align::right));
+
+  const Colour flaw = row.cost() >= costly ? ui.colours.bad : ui.colours.accent_ink;
+  label(ui, area.cut_top(22), word_verdict(ui.say, row, shortcut_at(game, index)),
+        tinted(ui.strong(), row.played.total > row.best.total ? flaw : ui.colours.good));
+  draw_wrapped(ui.paint, area, remarks, ui.small());
+  if (!remarks.empty()) ui.add({.name = remarks, .rect = area});
+}
+
+void draw_summary(Flow& flow, const std::vector<ReviewRow>& rows, bool is_devious) {
+  const Locale& say = flow.ui.say;
+  const bool exact = std::ranges::all_of(rows, &ReviewRow::is_exact);
+  double cost = 0;
+  double luck = 0;
+  for (const ReviewRow& row : rows) {
+    cost += row.cost();
+    luck += row.luck;
+  }
+  // Rounded down, so that only flawless play gets 100%.
+  const std::string share =
+      (exact ? "" : "≈ ") + say.percent(std::floor(accuracy(rows) * 100 + 1e-9) / 100, 0);
+  const Phrase& setback = is_devious ? text::lost_to_answers : text::lost_to_luck;
+  flow.facts({{say(text::accuracy), share},
+              {say(text::guesses_lost), figure(say, cost, exact)},
+              {say(luck < 0 ? setback : text::guesses_saved), figure(say, std::abs(luck), exact)}});
+  if (!exact) flow.note(say(text::review_estimated));
+}
+
+}  // namespace
+
+void draw_narrowing(Flow& flow, const std::vector<int>& codes_by_row) {
+  const Locale& say = flow.ui.say;
+  Line left{.name = say(text::codes_left_axis), .dots = true};
+  for (const int codes : codes_by_row)
+    left.samples.push_back({static_cast<double>(left.samples.size()), static_cast<double>(codes)});
+  chart(flow, LineChart{"narrowing",
+                        left.name,
+                        {say(text::after_guess)},
+                        {.label = left.name, .logarithmic = true},
+                        {left},
+                        true});
+}
+
+void Review::draw(Flow& flow, const ReviewedGame& game, const std::function<void(int)>& try_again) {
+  const Locale& say = flow.ui.say;
+  if (game.turns.empty()) return flow.note(say(text::nothing_to_review));
+  rows_.want({static_cast<const Position&>(game), budget_seconds});
+  if (rows_.is_running())
+    return flow.progress("review-progress", say(text::thinking), rows_.progress(),
+                         [this] { rows_.cancel(); });
+  if (!rows_.reply()) {
+    if (rows_.has_failed()) flow.note(say(text::job_failed));
+    return flow.buttons({{"review-again", say(text::review_again), [this] { forget(); }}});
+  }
+  const std::vector<ReviewRow>& rows = *rows_.reply();
+  draw_summary(flow, rows, game.is_devious);
+  for (int index = 0; index < std::ssize(rows); ++index)
+    draw_row(flow, game, index, rows[index], [try_again, index] { try_again(index); });
+  flow.skip(gap);
+  std::vector<int> codes_by_row{rows.front().before};
+  for (const ReviewRow& row : rows) codes_by_row.push_back(row.after);
+  draw_narrowing(flow, codes_by_row);
+  flow.note(say(text::review_explained));
+}
+
+}  // namespace tippstube

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "web/text/phrase.h"
+
+namespace tippstube::text {
+
+inline constexpr Phrase thinking{"Thinking …", "Ich rechne …"};
+inline constexpr Phrase best_guess{"Best guess", "Bester Versuch"};
+inline constexpr Phrase good_guess{"Good guess (estimate)", "Guter Versuch (Schätzung)"};
+inline constexpr Phrase why{"Why?", "Warum?"};
+inline constexpr Phrase why_this_guess{"Why this guess?", "Warum dieser Versuch?"};
+inline constexpr Phrase proved_mean{
+    "With best play it takes {0} more guesses on average, this one included. No guess does better.",
+    "Bei bestem Spiel braucht es im Mittel noch {0} Versuche, diesen mitgezählt. Kein Versuch ist besser."};
+inline constexpr Phrase estimated_mean{
+    "It should take about {0} more guesses on average. That is an estimate: there was no time for a proof.",
+    "Es dürfte im Mittel noch etwa {0} Versuche brauchen. Das ist eine Schätzung: Für einen Beweis war keine "
+    "Zeit."};
+inline constexpr Phrase splits_into{"Its answer splits the {0} codes into {1} groups; the largest has {2}.",
+                                    "Die Antwort teilt die {0} Codes in {1} Gruppen; die größte hat {2}."};
+inline constexpr Phrase cannot_be_the_code{"It can’t be the code itself, but it tells the others apart.",
+                                           "Er kann selbst nicht der Code sein, trennt aber die anderen."};
+inline constexpr Phrase last_row{"In the last row, only a possible code can win.",
+                                 "In der letzten Reihe kann nur ein möglicher Code gewinnen."};
+inline constexpr Phrase one_of_codes{"This is one of {0}, and all are equally likely.",
+                                     "Das ist einer von {0}, und alle sind gleich wahrscheinlich."};
+inline constexpr Phrase only_code_left{"The only code left.", "Der einzige mögliche Code."};
+inline constexpr Phrase codes_by_answer{"Codes left after each answer", "Mögliche Codes nach jeder Antwort"};
+inline constexpr Phrase answer{"Answer", "Antwort"};
+inline constexpr Phrase possible_codes{"Possible codes", "Mögliche Codes"};
+inline constexpr Phrase codes_shown{"{0} to {1} of {2}", "{0} bis {1} von {2}"};
+inline constexpr Phrase previous_page{"Previous", "Zurück"};
+inline constexpr Phrase next_page{"Next", "Weiter"};
+inline constexpr Phrase coach{"Coach", "Coach"};
+inline constexpr Phrase coach_explained{
+    "Hint fills in the best guess it can find and shows why. After the game, every guess of yours is rated "
+    "here.",
+    "Hinweis setzt den besten gefundenen Versuch ein und zeigt, warum. Nach dem Spiel wird hier jeder deiner "
+    "Versuche "
+    "bewertet."};
+
+inline constexpr Phrase review{"Review", "Analyse"};
+inline constexpr Phrase review_again{"Review the game", "Spiel analysieren"};
+inline constexpr Phrase nothing_to_review{"No guess was made.", "Es gab keinen Versuch."};
+inline constexpr Phrase accuracy{"Accuracy", "Genauigkeit"};
+inline constexpr Phrase guesses_lost{"Cost of mistakes", "Fehlerkosten"};
+inline constexpr Phrase guesses_saved{"Saved by luck", "Durch Glück gespart"};
+inline constexpr Phrase lost_to_luck{"Lost to bad luck", "Durch Pech verloren"};
+inline constexpr Phrase lost_to_answers{"Cost of the answers", "Kosten der Antworten"};
+inline constexpr Phrase review_explained{
+    "Costs and luck are in guesses, on average. Cost is your choice against the best one; luck is the answer "
+    "that you got against the average answer.",
+    "Kosten und Glück zählen in Versuchen, im Mittel. Kosten vergleichen deine Wahl mit der besten, Glück "
+    "deine Antwort mit der durchschnittlichen."};
+inline constexpr Phrase review_estimated{"Figures with ≈ are estimates: there was no time for a proof.",
+                                         "Zahlen mit ≈ sind Schätzungen: Für einen Beweis war keine Zeit."};
+inline constexpr Phrase best{"Best", "Optimal"};
+inline constexpr Phrase none_better_found{"None better found", "Nichts Besseres gefunden"};
+inline constexpr Phrase costs{"Costs {0} guesses", "Kostet {0} Versuche"};
+inline constexpr Phrase was_best{"{0} was best.", "{0} war optimal."};
+inline constexpr Phrase was_best_found{"{0} was the best found.", "{0} war der beste gefundene Versuch."};
+inline constexpr Phrase openings_equal{"Every opening is equally good here.",
+                                       "Hier ist jeder Anfang gleich gut."};
+inline constexpr Phrase already_ruled_out{"Row {0} had already ruled this code out.",
+                                          "Reihe {0} hatte diesen Code schon ausgeschlossen."};
+inline constexpr Phrase lucky{"A lucky answer saved {0} guesses.",
+                              "Glück mit der Antwort: {0} Versuche gespart."};
+inline constexpr Phrase unlucky{"An unlucky answer added {0} guesses.",
+                                "Pech mit der Antwort: {0} Versuche mehr."};
+inline constexpr Phrase devious_answer{"The devious answer added {0} guesses.",
+                                       "Die gemeine Antwort: {0} Versuche mehr."};
+inline constexpr Phrase solved{"solved", "gelöst"};
+inline constexpr Phrase try_again{"Try again from here", "Ab hier neu versuchen"};
+inline constexpr Phrase try_again_row{"Try again from here: row {0}", "Ab hier neu versuchen: Reihe {0}"};
+inline constexpr Phrase second_try{"Practice", "Übung"};
+inline constexpr Phrase codes_left_axis{"Codes left", "Mögliche Codes"};
+inline constexpr Phrase after_guess{"After guess", "Nach Versuch"};
+
+inline constexpr Phrase breaker{"Computer guesses", "Computer rät"};
+inline constexpr Phrase breaker_explained{
+    "Think of a code, and answer each guess with its pins. At a real board, enter your own guess instead.",
+    "Denk dir einen Code aus und bewerte jeden Versuch. Am echten Brett gibst du deinen eigenen ein."};
+inline constexpr Phrase black_pins{"Black pins", "Schwarze Marken"};
+inline constexpr Phrase white_pins{"White pins", "Weiße Marken"};
+inline constexpr Phrase confirm_pins{"Confirm", "Bestätigen"};
+inline constexpr Phrase correct_row{"Change", "Korrigieren"};
+inline constexpr Phrase start_again{"Start again", "Von vorn"};
+inline constexpr Phrase start_again_explained{"The rows that you have entered will be cleared.",
+                                              "Die eingegebenen Reihen werden gelöscht."};
+inline constexpr Phrase too_many_pins{"There can’t be more than {0} pins in all.",
+                                      "Mehr als {0} Marken kann es zusammen nicht geben."};
+inline constexpr Phrase row_impossible{
+    "Row {0} is impossible: no code gives that answer. Choose it to correct it.",
+    "Reihe {0} ist unmöglich: Kein Code ergibt diese Antwort. Wähle sie zum Korrigieren."};
+inline constexpr Phrase rows_conflict{
+    "Rows {0} contradict each other: no code fits them all. Choose one to correct it.",
+    "Die Reihen {0} widersprechen sich: Kein Code passt zu allen. Wähle eine zum Korrigieren."};
+inline constexpr Phrase in_conflict{"In conflict.", "Im Widerspruch."};
+
+}  // namespace tippstube::text

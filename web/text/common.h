@@ -1,0 +1,91 @@
+// Words that more than one screen uses, and those of the menu.
+#pragma once
+
+#include <array>
+
+#include "web/text/phrase.h"
+
+namespace tippstube::text {
+
+inline constexpr auto game_titles =
+    std::to_array<Phrase>({{"Joker", "Joker"}, {"Mastermind", "Mastermind"}, {"Magic Seven", "Magic Seven"}});
+inline constexpr Phrase games{"Games", "Spiele"};
+inline constexpr Phrase details{"Details", "Einzelheiten"};
+inline constexpr Phrase content_of{"{0}: content", "{0}: Inhalt"};
+inline constexpr Phrase practice_run{"Practice run", "Übungslauf"};
+inline constexpr Phrase practice_explained{
+    "This is a practice run from a link. It neither reads nor changes your saved games and statistics.",
+    "Das ist ein Übungslauf aus einem Link. Deine gespeicherten Spiele und Statistiken bleiben unberührt."};
+inline constexpr Phrase end_practice{"End the practice run", "Übungslauf beenden"};
+inline constexpr Phrase not_saving_badge{"Not saving", "Speichert nicht"};
+
+inline constexpr Phrase close{"Close", "Schließen"};
+inline constexpr Phrase cancel{"Cancel", "Abbrechen"};
+inline constexpr Phrase done{"OK", "OK"};
+inline constexpr Phrase erase{"Backspace", "Löschen"};
+inline constexpr Phrase share{"Share", "Teilen"};
+inline constexpr Phrase less_of{"Fewer: {0}", "Weniger: {0}"};
+inline constexpr Phrase more_of{"More: {0}", "Mehr: {0}"};
+inline constexpr Phrase both{"{0} and {1}", "{0} und {1}"};
+inline constexpr Phrase odds{"Odds", "Chancen"};
+inline constexpr Phrase input_too_long{"That is more than {0} characters.", "Das sind mehr als {0} Zeichen."};
+inline constexpr Phrase job_failed{"The calculation could not run. Please try again.",
+                                   "Die Berechnung ist fehlgeschlagen. Bitte versuch es noch einmal."};
+
+inline constexpr Phrase menu{"Menu", "Menü"};
+inline constexpr Phrase how_to_play{"How to play", "Spielregeln"};
+inline constexpr Phrase settings{"Settings", "Einstellungen"};
+inline constexpr Phrase language{"Language", "Sprache"};
+inline constexpr auto languages = std::to_array<Phrase>({{"English", "English"}, {"Deutsch", "Deutsch"}});
+inline constexpr Phrase theme{"Theme", "Darstellung"};
+inline constexpr auto themes =
+    std::to_array<Phrase>({{"System", "System"}, {"Light", "Hell"}, {"Dark", "Dunkel"}});
+inline constexpr Phrase sound{"Sound", "Ton"};
+inline constexpr Phrase about{
+    "Tippstube {0}. Play money only; no ads, accounts or tracking. Made with Dear ImGui, SDL, JSON for "
+    "Modern C++ and the typeface Inter; their licences are in licences.txt, or at the end of the single "
+    "file.",
+    "Tippstube {0}. Nur Spielgeld; keine Werbung, keine Konten, kein Tracking. Gebaut mit Dear ImGui, SDL, "
+    "JSON for Modern C++ und der Schrift Inter; ihre Lizenzen stehen in licences.txt oder am Ende der "
+    "Einzeldatei."};
+
+inline constexpr Phrase statistics{"Statistics", "Statistik"};
+inline constexpr Phrase nothing_played{"Nothing played yet.", "Noch nichts gespielt."};
+inline constexpr Phrase reset_statistics{"Reset statistics", "Statistik zurücksetzen"};
+inline constexpr Phrase reset_question{"Reset statistics?", "Statistik zurücksetzen?"};
+inline constexpr Phrase reset_explained{
+    "These statistics go back to zero. That can’t be undone.",
+    "Diese Statistik beginnt wieder bei null. Das lässt sich nicht rückgängig machen."};
+inline constexpr Phrase reset{"Reset", "Zurücksetzen"};
+
+inline constexpr Phrase keys{"Keys", "Tasten"};
+inline constexpr Phrase key{"Key", "Taste"};
+inline constexpr Phrase key_does{"Action", "Wirkung"};
+
+struct KeyHelp {
+  Phrase key;
+  Phrase effect;
+};
+
+inline constexpr Phrase backspace_key{"Backspace", "Rücktaste"};
+inline constexpr Phrase enter_key{"Enter", "Enter"};
+inline constexpr auto common_keys = std::to_array<KeyHelp>({
+    {{"Tab", "Tab"}, {"Go to the next control", "Zum nächsten Bedienelement"}},
+    {{"?", "?"}, {"Show this page", "Diese Seite zeigen"}},
+});
+
+inline constexpr Phrase date{"{0} {1} {2}", "{0}. {1} {2}"};
+inline constexpr auto months = std::to_array<Phrase>({{"January", "Januar"},
+                                                      {"February", "Februar"},
+                                                      {"March", "März"},
+                                                      {"April", "April"},
+                                                      {"May", "Mai"},
+                                                      {"June", "Juni"},
+                                                      {"July", "Juli"},
+                                                      {"August", "August"},
+                                                      {"September", "September"},
+                                                      {"October", "Oktober"},
+                                                      {"November", "November"},
+                                                      {"December", "Dezember"}});
+
+}  // namespace tippstube::text

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "web/text/common.h"
+
+namespace tippstube::text {
+
+// In the order of magic_seven::Field.
+inline constexpr auto field_names = std::to_array<Phrase>({
+    {"1", "1"},
+    {"2", "2"},
+    {"3", "3"},
+    {"4", "4"},
+    {"5", "5"},
+    {"6", "6"},
+    {"7 (magic)", "7 (magisch)"},
+    {"small", "klein"},
+    {"medium", "mittel"},
+    {"big", "groß"},
+    {"green", "grün"},
+    {"yellow", "gelb"},
+    {"red", "rot"},
+    {"lower", "unten"},
+    {"upper", "oben"},
+    {"odd", "ungerade"},
+    {"even", "gerade"},
+});
+inline constexpr Phrase field_pays{"{0}, pays {1}", "{0}, zahlt {1}"};
+inline constexpr Phrase field_holds{"{0} placed", "{0} gesetzt"};
+inline constexpr Phrase field_won{"won", "gewonnen"};
+inline constexpr Phrase fields{"Fields", "Felder"};
+
+inline constexpr Phrase spin{"Spin", "Drehen"};
+inline constexpr Phrase skip{"Skip", "Weiter"};
+inline constexpr Phrase undo{"Undo", "Zurück"};
+inline constexpr Phrase clear{"Clear", "Leeren"};
+inline constexpr Phrase repeat{"Repeat", "Nochmal"};
+inline constexpr Phrase double_bets{"Double", "Doppelt"};
+inline constexpr Phrase all_in{"All in", "Alles"};
+inline constexpr Phrase chip{"Chip {0}", "Jeton {0}"};
+inline constexpr Phrase stake{"Stake", "Einsatz"};
+inline constexpr Phrase stake_in_euros{"Stake €", "Einsatz €"};
+inline constexpr Phrase fresh_start{"Fresh {0}", "Neue {0}"};
+
+inline constexpr Phrase balance{"Balance", "Guthaben"};
+inline constexpr Phrase balance_is{"Balance {0}", "Guthaben {0}"};
+inline constexpr Phrase on_the_table{"On the table {0}", "Gesetzt {0}"};
+inline constexpr Phrase ahead_times{"Ahead {0} times in {1}", "{0} von {1} Mal im Plus"};
+inline constexpr Phrase place_your_bets{"Tap a field to bet.", "Tippe auf ein Feld, um zu setzen."};
+inline constexpr Phrase last_spins{"Last spins", "Zuletzt"};
+inline constexpr Phrase wheel{"Wheel", "Rad"};
+inline constexpr Phrase wheel_is{"Wheel: {0}", "Rad: {0}"};
+inline constexpr Phrase spinning{"The wheel is turning.", "Das Rad dreht sich."};
+inline constexpr Phrase magic_again{"A 7! Once more …", "Eine 7! Noch einmal …"};
+inline constexpr Phrase table_area{"Wheel and bets", "Rad und Einsätze"};
+inline constexpr Phrase bet_on{"{0} on {1}", "{0} auf {1}"};
+inline constexpr Phrase remove_bet{"Remove {0}", "{0} zurücknehmen"};
+inline constexpr Phrase open_bets{"Open bets: {0}.", "Gesetzt: {0}."};
+inline constexpr Phrase no_open_bets{"No open bets.", "Nichts gesetzt."};
+inline constexpr Phrase bet_wins{"{0} wins {1}", "{0} gewinnt {1}"};
+inline constexpr Phrase bet_loses{"{0} wins nothing", "{0} gewinnt nichts"};
+inline constexpr Phrase paid_in_all{"Total payout: {0}", "Insgesamt ausgezahlt: {0}"};
+inline constexpr Phrase stake_is{"Stake: {0}.", "Einsatz: {0}."};
+inline constexpr Phrase zero_stake{"A stake of 0 places nothing.", "Mit Einsatz 0 wird nichts gesetzt."};
+inline constexpr Phrase broke{"The money is gone. Take a fresh {0} to play on.",
+                              "Das Geld ist weg. Nimm neue {0}, um weiterzuspielen."};
+
+inline constexpr Phrase stake_not_whole{"A stake must be a whole number of euros, from 0 up.",
+                                        "Der Einsatz muss eine ganze Zahl in Euro sein, 0 oder mehr."};
+inline constexpr Phrase stake_over_balance{"That is more than your balance of {0}.",
+                                           "Das ist mehr als dein Guthaben von {0}."};
+inline constexpr Phrase no_such_field{"There is no such field. The keys are {0}.",
+                                      "Dieses Feld gibt es nicht. Die Tasten sind {0}."};
+inline constexpr Phrase over_limit{"A win could then lift your balance past the limit of {0}.",
+                                   "Ein Gewinn könnte dein Guthaben dann über die Grenze von {0} heben."};
+inline constexpr Phrase no_bets_yet{"There are no bets on the table.", "Es ist nichts gesetzt."};
+inline constexpr Phrase nothing_to_undo{"There is no bet to undo.",
+                                        "Es gibt keinen Einsatz zum Zurücknehmen."};
+inline constexpr Phrase nothing_to_repeat{"There are no earlier bets to repeat.",
+                                          "Es gibt keine früheren Einsätze zum Wiederholen."};
+inline constexpr Phrase not_broke{"You still have money.", "Du hast noch Geld."};
+
+inline constexpr Phrase spins{"Spins", "Drehungen"};
+inline constexpr Phrase spin_number{"Spin", "Drehung"};
+inline constexpr Phrase staked{"Staked", "Gesetzt"};
+inline constexpr Phrase returned{"Returned", "Ausgezahlt"};
+inline constexpr Phrase fresh_starts{"Fresh starts", "Neustarts"};
+inline constexpr Phrase balance_over_time{"Balance over time", "Guthaben im Verlauf"};
+
+inline constexpr Phrase wheel_help_goal{
+    "Choose a stake, tap as many fields as you like, then spin. The wheel shows 1 to 7, each equally likely.",
+    "Wähle einen Einsatz, tippe auf beliebig viele Felder und dreh. Das Rad zeigt 1 bis 7, jede Zahl gleich "
+    "wahrscheinlich."};
+inline constexpr Phrase wheel_help_example{
+    "“even” holds 2, 4 and 6. If one of them comes, it pays twice the stake: {0} becomes {1}.",
+    "„gerade“ enthält 2, 4 und 6. Kommt eine davon, gibt es den doppelten Einsatz: Aus {0} werden {1}."};
+inline constexpr Phrase wheel_help_magic{
+    "After a 7 the wheel spins once more, and the second number counts for the other fields. The field 7 "
+    "wins as well. On 7+7 it pays double, and all other fields lose.",
+    "Nach einer 7 dreht sich das Rad noch einmal, und die zweite Zahl zählt für die anderen Felder. Das Feld "
+    "7 gewinnt außerdem. Bei 7+7 zahlt es doppelt, und alle anderen Felder verlieren."};
+inline constexpr Phrase wheel_help_return{
+    "Every field returns {0} of its stake on average, so the house wins in the long run. It is only play "
+    "money.",
+    "Jedes Feld zahlt im Mittel {0} des Einsatzes zurück, auf Dauer gewinnt also die Bank. Es ist nur "
+    "Spielgeld."};
+inline constexpr auto field_columns =
+    std::to_array<Phrase>({{"Field", "Feld"}, {"Numbers", "Zahlen"}, {"Pays", "Zahlt"}, {"Key", "Taste"}});
+inline constexpr auto wheel_keys = std::to_array<KeyHelp>({
+    {{"A field’s key", "Feldtaste"}, {"Place the stake there", "Dort setzen"}},
+    {{"P, Enter", "P, Enter"}, {"Spin", "Drehen"}},
+    {backspace_key, {"Undo a bet", "Einsatz zurücknehmen"}},
+    {{"=", "="}, {"Type a stake; Enter leaves the box", "Einsatz eintippen; Enter verlässt das Feld"}},
+});
+
+}  // namespace tippstube::text

@@ -1,0 +1,83 @@
+// A column that grows downwards, for panels and whatever else scrolls.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "web/widgets/button.h"
+
+namespace tippstube::ui {
+
+struct Choice {
+  std::string id{};
+  std::string label{};
+  std::vector<std::string> options{};
+  int chosen = -1;
+  std::function<void(int)> choose{};
+  bool shows_label = true;
+};
+
+struct Stepper {
+  std::string id{};
+  std::string label{};
+  std::string value{};
+  std::function<void(int by)> step{};
+};
+
+struct Fact {
+  std::string label;
+  std::string value;
+};
+
+class Flow {
+ public:
+  Flow(Ui& frame, Rect area) : ui(frame), area_(area), y_(area.y) {}
+
+  float width() const { return area_.width; }
+  float used_height() const { return y_ - area_.y - pending_gap_; }
+
+  // The next strip, with a gap below it.
+  Rect take(float height, float gap_below = gap);
+  void skip(float height) { take(0, height); }
+
+  void heading(const std::string& text);
+  void paragraph(const std::string& text, const TextStyle& style, float gap_below = gap);
+  void paragraph(const std::string& text) { paragraph(text, ui.body()); }
+  void note(const std::string& text) { paragraph(text, ui.small()); }
+
+  // In equal columns, as many to a row as their texts allow.
+  void buttons(const std::vector<Button>& specs);
+  void choice(const Choice& spec);
+  void toggle(const std::string& id, const std::string& text, bool is_on, Action action);
+  void stepper(const Stepper& spec);
+  // Tiles with a figure each.
+  void facts(const std::vector<Fact>& all);
+  // A bar with a Cancel button.
+  void progress(const std::string& id, const std::string& text, double share, Action cancel);
+
+  // Wraps whatever `body` adds in a container twin.
+  void group(Role role, const std::string& name, const std::function<void()>& body);
+
+  Ui& ui;
+
+ private:
+  int columns_for(int count, float widest) const;
+
+  Rect area_;
+  float y_;
+  float pending_gap_ = 0;
+};
+
+using Content = std::function<void(Flow&)>;
+
+struct Scroller {
+  std::string id{};
+  std::string name{};
+  Point padding{};
+};
+
+// Gives its twin, which holds the content's height.
+Twin scroller(Ui& ui, Rect rect, const Scroller& spec, const Content& content);
+
+}  // namespace tippstube::ui

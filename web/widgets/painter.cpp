@@ -1,0 +1,209 @@
+#include "web/widgets/painter.h"
+
+#include <imgui.h>
+#include <imgui_internal.h>
+
+#include <cfloat>
+#include <cmath>
+#include <numbers>
+
+#include "web/widgets/fonts.h"
+
+namespace tippstube::ui {
+namespace {
+
+constexpr float full_turn = 2 * std::numbers::pi_v<float>;
+
+// Inter's metrics, in ems. ImGui sizes a font by its line.
+constexpr float line_height = 1.21F;
+constexpr float cap_height = 0.727F;
+
+// At this size ImGui loads advances without rasterising, so trying sizes costs no room in the atlas.
+constexpr float measuring_pixels = 256;
+
+ImU32 packed(Colour colour) {
+  return IM_COL32(colour.channel(0), colour.channel(1), colour.channel(2),
+                  std::lround(std::clamp(colour.alpha, 0.0F, 1.0F) * 255));
+}
+
+ImVec2 exact(Point point, float scale) { return {point.x * scale, point.y * scale}; }
+ImVec2 snapped(float x, float y, float scale) { return {std::round(x * scale), std::round(y * scale)}; }
+
+ImFont* add_font(std::span<const unsigned char> data) {
+  ImFontConfig config;
+  config.FontDataOwnedByAtlas = false;
+  return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<unsigned char*>(data.data()),
+                                                    static_cast<int>(data.size()), 16, &config);
+}
+
+#ifdef IMGUI_DISABLE_DEBUG_TOOLS
+// The game uses no window, navigation or input of ImGui's, and NewFrame and Render would link them all in.
+// These two do only their work on the fonts and the draw list.
+void new_frame(ImGuiContext& context) {
+  ImFontAtlasUpdateNewFrame(context.IO.Fonts, ++context.FrameCount, true);
+  context.Viewports[0]->Size = context.IO.DisplaySize;
+  context.DrawListSharedData.SetCircleTessellationMaxError(context.Style.CircleTessellationMaxError);
+  context.DrawListSharedData.InitialFlags =
+      ImDrawListFlags_AntiAliasedLines | ImDrawListFlags_AntiAliasedFill | ImDrawListFlags_AllowVtxOffset;
+  context.DrawListSharedData.InitialFringeScale = 1;
+  context.DrawListSharedData.FontAtlas = context.IO.Fonts;
+  ImFontAtlasUpdateDrawListsSharedData(context.IO.Fonts);
+}
+
+void render(ImGuiContext& context) {
+  context.PlatformIO.Textures = context.IO.Fonts->TexList;
+  for (ImTextureData* texture : context.PlatformIO.Textures) texture->RefCount = 1;
+  ImDrawData& data = context.Viewports[0]->DrawDataP;
+  data.Clear();
+  data.Valid = true;
+  data.DisplaySize = context.IO.DisplaySize;
+  data.FramebufferScale = {1, 1};
+  data.Textures = &context.PlatformIO.Textures;
+  data.AddDrawList(ImGui::GetBackgroundDrawList());
+}
+#else
+// The metrics window needs whole frames.
+void new_frame(ImGuiContext& /*context*/) { ImGui::NewFrame(); }
+void render(ImGuiContext& /*context*/) { ImGui::Render(); }
+#endif
+
+}  // namespace
+
+Point on_circle(Point centre, float radius, float turns) {
+  return {centre.x + radius * std::sin(turns * full_turn), centre.y - radius * std::cos(turns * full_turn)};
+}
+
+Painter::Painter() : context_(ImGui::CreateContext()) {
+  ImGui::SetCurrentContext(context_);
+  ImGuiIO& io = ImGui::GetIO();
+  io.IniFilename = nullptr;
+  io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
+  ImGui::GetStyle().CircleTessellationMaxError = 0.12F;
+  ImGui::GetStyle().AntiAliasedLinesUseTex = false;  // SDL's software renderer can't filter textures
+  fonts_ = {add_font(regular_font_data()), add_font(strong_font_data())};
+}
+
+Painter::~Painter() { ImGui::DestroyContext(context_); }
+
+void Painter::begin_frame(int pixels_across, int pixels_down, float scale) {
+  ImGui::SetCurrentContext(context_);
+  ImGui::GetIO().DisplaySize = {static_cast<float>(pixels_across), static_cast<float>(pixels_down)};
+  new_frame(*context_);
+  list_ = ImGui::GetBackgroundDrawList();
+  scale_ = scale;
+  clips_ = {{0, 0, pixels_across / scale, pixels_down / scale}};
+  runs_.clear();
+}
+
+void Painter::end_frame() { render(*context_); }
+
+void Painter::fill(Rect rect, Colour colour, float radius) {
+  if (!can_see(rect)) return;
+  list_->AddRectFilled(snapped(rect.x, rect.y, scale_), snapped(rect.right(), rect.bottom(), scale_),
+                       packed(colour), radius * scale_);
+}
+
+void Painter::outline(Rect rect, Colour colour, float radius, float thickness) {
+  if (!can_see(rect)) return;
+  const float pixels = std::max(1.0F, std::round(thickness * scale_));
+  const ImVec2 from = snapped(rect.x, rect.y, scale_);
+  const ImVec2 to = snapped(rect.right(), rect.bottom(), scale_);
+  const float half = pixels / 2;
+  list_->PathRect({from.x + half, from.y + half}, {to.x - half, to.y - half}, radius * scale_ - half);
+  list_->PathStroke(packed(colour), ImDrawFlags_Closed, pixels);
+}
+
+void Painter::disc(Point centre, float radius, Colour colour) {
+  if (can_see(Rect::around(centre, 2 * radius, 2 * radius)))
+    list_->AddCircleFilled(exact(centre, scale_), radius * scale_, packed(colour));
+}
+
+void Painter::ring(Point centre, float radius, Colour colour, float thickness) {
+  if (!can_see(Rect::around(centre, 2 * radius, 2 * radius))) return;
+  // ImGui takes half a pixel off the radius.
+  list_->AddCircle(exact(centre, scale_), (radius - thickness / 2) * scale_ + 0.5F, packed(colour), 0,
+                   thickness * scale_);
+}
+
+void Painter::trace_arc(Point centre, float radius, float from, float to) {
+  const int steps =
+      2 + static_cast<int>(std::abs(to - from) * 8 * std::sqrt(std::max(radius * scale_, 1.0F)));
+  for (int step = 0; step <= steps; ++step)
+    list_->PathLineTo(exact(on_circle(centre, radius, from + (to - from) * step / steps), scale_));
+}
+
+void Painter::arc(Point centre, float radius, float from, float to, Colour colour, float thickness) {
+  trace_arc(centre, radius, from, to);
+  list_->PathStroke(packed(colour), 0, thickness * scale_);
+}
+
+void Painter::wedge(Point centre, float radius, float from, float to, Colour colour) {
+  list_->PathLineTo(exact(centre, scale_));
+  trace_arc(centre, radius, from, to);
+  list_->PathFillConvex(packed(colour));
+}
+
+void Painter::trace(std::span<const Point> points) {
+  for (const Point point : points) list_->PathLineTo(exact(point, scale_));
+}
+
+void Painter::polygon(std::span<const Point> clockwise_convex, Colour colour) {
+  trace(clockwise_convex);
+  list_->PathFillConvex(packed(colour));
+}
+
+void Painter::polyline(std::span<const Point> points, Colour colour, float thickness) {
+  // Piece by piece: ImGui's mitred joins thin out at sharp corners.
+  for (std::size_t i = 1; i < points.size(); ++i) line(points[i - 1], points[i], colour, thickness);
+}
+
+void Painter::line(Point from, Point to, Colour colour, float thickness) {
+  trace(std::array{from, to});
+  list_->PathStroke(packed(colour), 0, thickness * scale_);
+}
+
+// Large sizes come in coarser steps, so that resizing a window doesn't fill the atlas.
+float Painter::line_pixels(float size) const {
+  const float pixels = std::clamp(std::round(size * line_height * scale_), 1.0F, 400.0F);
+  const float step = std::max(1.0F, std::floor(pixels / 20));
+  return std::floor(pixels / step) * step;
+}
+
+float Painter::text_width(std::string_view text, const TextStyle& style) const {
+  if (text.empty()) return 0;
+  const float width = fonts_[style.strong ? 1 : 0]
+                          ->CalcTextSizeA(measuring_pixels, FLT_MAX, 0, &text.front(), &text.back() + 1)
+                          .x;
+  return width * line_pixels(style.size) / measuring_pixels / scale_;
+}
+
+void Painter::text(Rect box, std::string_view text, const TextStyle& style) {
+  if (text.empty() || !can_see(box)) return;
+  ImFont* font = fonts_[style.strong ? 1 : 0];
+  const float pixels = line_pixels(style.size);
+  const float width = text_width(text, style);
+  const float capitals = pixels / line_height * cap_height / scale_;
+  const Rect ink{box.x + (box.width - width) * static_cast<int>(style.align) / 2,
+                 box.centre().y - capitals / 2, width, capitals};
+  if (keeps_runs_) runs_.push_back({std::string(text), ink, clip(), style.colour, list_->IdxBuffer.Size});
+  const ImVec2 baseline = snapped(ink.x, ink.bottom(), scale_);
+  list_->AddText(font, pixels, {baseline.x, baseline.y - font->GetFontBaked(pixels)->Ascent},
+                 packed(style.colour), &text.front(), &text.back() + 1);
+}
+
+bool Painter::has_glyph(char32_t character) const {
+  const auto code = static_cast<ImWchar>(character);
+  return code == character && fonts_[0]->IsGlyphInFont(code) && fonts_[1]->IsGlyphInFont(code);
+}
+
+void Painter::push_clip(Rect rect) {
+  clips_.push_back(rect.intersection(clip()));
+  list_->PushClipRect(snapped(rect.x, rect.y, scale_), snapped(rect.right(), rect.bottom(), scale_), true);
+}
+
+void Painter::pop_clip() {
+  clips_.pop_back();
+  list_->PopClipRect();
+}
+
+}  // namespace tippstube::ui

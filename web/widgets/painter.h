@@ -1,0 +1,89 @@
+// Shapes and text on Dear ImGui's draw list. Nothing else in the interface includes ImGui.
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "web/widgets/geometry.h"
+#include "web/widgets/theme.h"
+
+struct ImDrawList;
+struct ImFont;
+struct ImGuiContext;
+
+namespace tippstube::ui {
+
+enum class Align { left, centre, right };
+
+struct TextStyle {
+  float size = 15;
+  Colour colour{};
+  bool strong = false;
+  Align align = Align::left;
+};
+
+// A piece of text as it was drawn, for the tests of contrast, overlap and glyphs.
+struct TextRun {
+  std::string text;
+  Rect ink;   // from the top of the capitals to the baseline
+  Rect clip;  // the part of the screen that it could be seen in
+  Colour colour;
+  int first_index = 0;  // everything before this in the draw list lies beneath it
+};
+
+class Painter {
+ public:
+  Painter();
+  ~Painter();
+  Painter(const Painter&) = delete;
+  Painter& operator=(const Painter&) = delete;
+
+  // `scale` is device pixels per unit.
+  void begin_frame(int pixels_across, int pixels_down, float scale);
+  void end_frame();
+
+  void fill(Rect rect, Colour colour, float radius = 0);
+  void outline(Rect rect, Colour colour, float radius, float thickness);  // inside the rectangle
+  void disc(Point centre, float radius, Colour colour);
+  void ring(Point centre, float radius, Colour colour, float thickness);  // inside the radius
+  // Angles are in turns, clockwise from the top.
+  void arc(Point centre, float radius, float from, float to, Colour colour, float thickness);
+  void wedge(Point centre, float radius, float from, float to, Colour colour);
+  void polygon(std::span<const Point> clockwise_convex, Colour colour);
+  void polyline(std::span<const Point> points, Colour colour, float thickness);
+  void line(Point from, Point to, Colour colour, float thickness);
+
+  // One line, centred in the box's height.
+  void text(Rect box, std::string_view text, const TextStyle& style);
+  float text_width(std::string_view text, const TextStyle& style) const;
+  bool has_glyph(char32_t character) const;
+
+  void push_clip(Rect rect);
+  void pop_clip();
+  Rect clip() const { return clips_.back(); }
+  bool can_see(Rect rect) const { return !rect.intersection(clip()).is_empty(); }
+
+  void keep_text_runs() { keeps_runs_ = true; }
+  const std::vector<TextRun>& text_runs() const { return runs_; }
+  float scale() const { return scale_; }
+
+ private:
+  float line_pixels(float size) const;
+  void trace(std::span<const Point> points);
+  void trace_arc(Point centre, float radius, float from, float to);
+
+  ImGuiContext* context_;
+  ImDrawList* list_ = nullptr;
+  std::array<ImFont*, 2> fonts_{};
+  float scale_ = 1;
+  std::vector<Rect> clips_;
+  bool keeps_runs_ = false;
+  std::vector<TextRun> runs_;
+};
+
+Point on_circle(Point centre, float radius, float turns);
+
+}  // namespace tippstube::ui

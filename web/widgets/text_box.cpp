@@ -1,0 +1,73 @@
+#include "web/widgets/text_box.h"
+
+#include "core/unicode.h"
+#include "web/text/common.h"
+#include "web/widgets/button.h"
+#include "web/widgets/label.h"
+
+namespace tippstube::ui {
+namespace {
+
+// Text that is too long for the box even at a small size shows its end, behind an ellipsis.
+void draw_text(Ui& ui, Rect inside, const TextBox& spec, bool has_focus) {
+  TextStyle style = ui.strong(spec.text_size, Align::centre);
+  std::u32string shown = decode_utf8(spec.text);
+  for (char32_t& character : shown) character = std::max(character, U' ');
+  const auto width_of = [&](int count) {
+    return ui.paint.text_width(encode_utf8(shown.substr(0, std::max(count, 0))), style);
+  };
+  const auto is_too_wide = [&] { return width_of(static_cast<int>(shown.size())) > inside.width; };
+  while (style.size > smallest_text && is_too_wide()) style.size -= 1;
+  int hidden = 0;
+  for (; shown.size() > 2 && is_too_wide(); ++hidden) shown.erase(0, 1).front() = U'…';
+
+  if (has_focus) {
+    const float left = inside.centre().x - width_of(static_cast<int>(shown.size())) / 2;
+    const float from = width_of(ui.input.selection.from - hidden);
+    const float to = width_of(ui.input.selection.to - hidden);
+    const Rect mark{left + from, inside.centre().y - style.size * 0.6F, std::max(to - from, 1.5F),
+                    style.size * 1.2F};
+    ui.paint.fill(mark, to > from ? blue.faded(0.35F) : ui.colours.ink);
+  }
+  ui.paint.text(inside, encode_utf8(shown), style);
+}
+
+}  // namespace
+
+void text_box(Ui& ui, Rect rect, const TextBox& spec) {
+  const bool has_focus = ui.input.focus() == spec.id;
+  ui.paint.fill(rect, face_colour(ui, spec.id, ui.colours.ground), key_radius);
+  ui.paint.outline(rect, has_focus ? ui.colours.ink : ui.colours.dim, key_radius, has_focus ? 2 : 1);
+  Rect inside = rect.centred(rect.width - 12, std::min(rect.height - 2, spec.text_size + 18));
+  const bool fits = spec.caption.empty() || fit_text(ui.paint, inside.cut_top(13), spec.caption,
+                                                     {10, ui.colours.dim, false, Align::centre});
+  draw_text(ui, inside, spec, has_focus);
+
+  Node& node = ui.add({.id = spec.id,
+                       .role = Role::textbox,
+                       .name = spec.name,
+                       .rect = rect,
+                       .value = spec.text,
+                       .cut_off = !fits});
+  node.radius = key_radius;
+  node.edit = spec.edit;
+  node.press = spec.press ? spec.press : [input = &ui.input, id = spec.id] { input->request_focus(id); };
+}
+
+Rect keypad(Ui& ui, Rect area, const std::function<void(char)>& type, Action erase) {
+  const float between = area.height < 200 ? 5 : gap;
+  const auto cell = [&](int index) { return area.row(index / 3, 4, between).column(index % 3, 3, between); };
+  for (int key = 1; key <= 10; ++key) {
+    const std::string digit = std::to_string(key % 10);
+    button(ui, cell(key == 10 ? 10 : key - 1),
+           {.id = "key-" + digit,
+            .text = digit,
+            .action = [type, typed = digit[0]] { type(typed); },
+            .text_size = 20});
+  }
+  button(ui, cell(11),
+         {"key-erase", ui.say(text::erase), std::move(erase), Look::icon_only, Icon::backspace});
+  return cell(9);
+}
+
+}  // namespace tippstube::ui
