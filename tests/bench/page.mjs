@@ -1,0 +1,100 @@
+// Figures from the real page in Chromium.
+import { DESKTOP, Site } from '../browser/support/browser.mjs';
+import { countFrames, recordFrames } from '../browser/support/frames.mjs';
+import { median } from './meter.mjs';
+
+const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+const [SUPER, LARGEST] = ['pegs=5&colours=8&repeats=yes', 'pegs=6&colours=10&repeats=yes'];
+const HINTS = [
+  { name: 'Standard, first row', rules: '', limit: 100 },
+  { name: 'Classic, first row', rules: 'repeats=yes', limit: 500 },
+  { name: 'Bulls and Cows, first row', rules: 'colours=10' },
+  { name: 'Super, first row', rules: SUPER },
+  { name: 'Super, second row', rules: SUPER, guesses: '11234\n' },
+  { name: '6 of 10, first row', rules: LARGEST },
+  { name: '6 of 10, fourth row', rules: LARGEST, guesses: '112233\n445566\n778899\n' },
+];
+
+// Notes when the loading screen goes, and keeps the game's memory within reach.
+function instrument() {
+  new MutationObserver(() => document.querySelector('[data-twin]') && !document.getElementById('loading') && (window.playableAt ??= performance.now()))
+    .observe(document, { childList: true, subtree: true });
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...values) => {
+    const instance = await instantiate(...values);
+    window.gameMemory = Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory);
+    return instance;
+  };
+}
+
+async function visitTimes(site) {
+  const player = await site.player({ serviceWorkers: 'allow' });
+  await player.page.addInitScript(instrument);
+  const session = await player.page.context().newCDPSession(player.page);
+  await session.send('Network.enable');
+  await session.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+  const visit = async () => (await player.visit('index.html#joker')).page.evaluate(() => window.playableAt / 1000);
+  const first = await visit();
+  await player.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  await player.page.waitForTimeout(1000);
+  const times = [first, await visit()];
+  await player.page.context().close();
+  return times;
+}
+
+// From the key to the announcement, and the longest time for which the page could not answer meanwhile.
+async function hintTimes(site, { rules, guesses = '' }) {
+  const player = await (await site.player()).visit(`?seed=1&${rules}#mastermind`);
+  await player.type(guesses);
+  await player.page.waitForTimeout(1000);
+  const times = await player.page.evaluate(() => new Promise((resolve) => {
+    const start = performance.now();
+    let [last, stall] = [start, 0];
+    const tick = () => ([stall, last] = [Math.max(stall, performance.now() - last), performance.now()]);
+    setInterval(tick, 4);
+    new MutationObserver(() => (tick(), resolve([performance.now() - start, stall]))).observe(document.getElementById('status'), { childList: true });
+    dispatchEvent(new KeyboardEvent('keydown', { key: 'h' }));
+  }));
+  await player.page.context().close();
+  return times;
+}
+
+async function idleAndMemory(site) {
+  const player = await site.player(DESKTOP);
+  await player.page.addInitScript(instrument);
+  await recordFrames(player.page);
+  await player.visit('#magic-seven');
+  const play = (rounds) => player.page.evaluate((count) => {
+    for (let round = 0; round < count; round++) for (const key of ['e', 'Enter']) dispatchEvent(new KeyboardEvent('keydown', { key }));
+    return window.gameMemory.buffer.byteLength;
+  }, rounds);
+  const before = await play(500);
+  const growth = (await play(10_000)) - before;
+  const idle = await countFrames(player.page, 2000);
+  await player.page.context().close();
+  return [
+    { name: 'frames drawn in 2 idle seconds', value: idle.draws, unit: '', limit: 0 },
+    { name: 'animation-frame callbacks in 2 idle seconds', value: idle.callbacks, unit: '', limit: 0 },
+    { name: 'WebAssembly memory growth over 10,000 rounds', value: growth, unit: 'bytes', limit: 0 },
+  ];
+}
+
+export async function measurePage() {
+  const site = await Site.start();
+  const repeat = async (measure) => {
+    const runs = [await measure(), await measure(), await measure()];
+    return runs[0].map((_, index) => median(runs.map((run) => run[index])));
+  };
+  const [first, again] = await repeat(() => visitTimes(site));
+  const figures = [
+    { name: 'playable at 1.6 Mbit/s and 150 ms', value: first, unit: 's', limit: 3.5 },
+    { name: 'playable on a return visit', value: again, unit: 's', limit: 0.5 },
+  ];
+  for (const position of HINTS) {
+    const [value, stall] = await repeat(() => hintTimes(site, position));
+    figures.push({ name: `hint in the browser, ${position.name}`, value, unit: 'ms', limit: position.limit ?? 2000, note: `longest pause ${Math.round(stall)} ms` });
+  }
+  figures.push(...(await idleAndMemory(site)));
+  await site.stop();
+  return figures;
+}
