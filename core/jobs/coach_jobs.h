@@ -28,8 +28,8 @@ void carry(auto& wire, Turn& turn) { wire(turn.guess, turn.pins.black, turn.pins
 void carry(auto& wire, Position& at) {
   wire(at.shape.pegs, at.shape.colours, at.shape.repeats, at.hard, at.turns, at.rows);
 }
-void carry(auto& wire, RatedGuess& rated) { wire(rated.guess, rated.total, rated.exact); }
-void carry(auto& wire, Hint& hint) { wire(hint.candidates, hint.best); }
+void carry(auto& wire, RatedGuess& rated) { wire(rated.guess, rated.total, rated.exact, rated.misses); }
+void carry(auto& wire, Hint& hint) { wire(hint.candidates, hint.best, hint.rows_are_short); }
 void carry(auto& wire, ReviewRow& row) { wire(row.before, row.after, row.best, row.played, row.luck); }
 void carry(auto& wire, HintJob& job) { wire(job.position, job.budget_seconds); }
 void carry(auto& wire, ReviewJob& job) { wire(job.game, job.budget_seconds); }

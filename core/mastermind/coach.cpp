@@ -46,6 +46,7 @@ class Reviewer {
     for (std::size_t index = rows_.size(); index-- > 0;) {
       rate(index, best_after);
       best_after = rows_[index].best;
+      mind_rows(index);
     }
     if (shortcut_at(game_, rows_.size() - 1) == Shortcut::last_row) rate_last_row();
     return rows_;
@@ -54,10 +55,14 @@ class Reviewer {
  private:
   static bool tells_something(const ReviewRow& row) { return row.after < row.before; }
 
+  double end_of_share(std::ptrdiff_t shares) const {
+    const double now = watch_.seconds();
+    return now + (budget_ - now) / static_cast<double>(shares);
+  }
+
   Appraisal appraise(int count, std::optional<Code> played) {
     watch_.reach(1 - static_cast<double>(positions_left_) / static_cast<double>(positions_));
-    const double now = watch_.seconds();
-    const double deadline = now + (budget_ - now) / static_cast<double>(positions_left_--);
+    const double deadline = end_of_share(positions_left_--);
     return appraiser_.appraise(std::span(codes_).first(count), played, deadline);
   }
 
@@ -77,6 +82,16 @@ class Reviewer {
     row.played = appraisal.played.value_or(RatedGuess{turn.guess, row.best.total, row.best.exact});
     const double further = won ? 0 : static_cast<double>(best_after.total) / row.after;
     row.luck = static_cast<double>(row.played.total) / row.before - (1 + further);
+  }
+
+  void mind_rows(std::size_t index) {
+    ReviewRow& row = rows_[index];
+    const int rows_left = rows_left_at(game_, index).value_or(0);
+    if (rows_left < 2) return;
+    const Appraisal minded = appraiser_.mind_rows({row.best, row.played}, std::span(codes_).first(row.before),
+                                                  rows_left, end_of_share(positions_left_ + 1));
+    row.best = minded.best;
+    row.played = *minded.played;
   }
 
   void rate_last_row() {
@@ -101,8 +116,13 @@ class Reviewer {
 }  // namespace
 
 Shortcut shortcut_at(const Position& position, std::size_t row) {
-  if (static_cast<int>(row) + 1 == position.rows) return Shortcut::last_row;
+  if (rows_left_at(position, row) == 1) return Shortcut::last_row;
   return row == 0 && !position.shape.repeats ? Shortcut::opening : Shortcut::none;
+}
+
+std::optional<int> rows_left_at(const Position& position, std::size_t row) {
+  if (position.rows == no_row_limit) return std::nullopt;
+  return position.rows - static_cast<int>(row);
 }
 
 Hint find_hint(const Position& position, double budget_seconds, const JobControl& control) {
@@ -113,7 +133,11 @@ Hint find_hint(const Position& position, double budget_seconds, const JobControl
   if (shortcut_at(position, position.turns.size()) == Shortcut::last_row)
     return {count, {solver::unpack(position.shape, codes.front()), count, true}};
   Appraiser appraiser(position.shape, position.hard, watch);
-  return {count, appraiser.appraise(codes, std::nullopt, budget_seconds).best};
+  const Appraisal quickest = appraiser.appraise(codes, std::nullopt, budget_seconds);
+  const int rows_left = rows_left_at(position, position.turns.size()).value_or(0);
+  if (rows_left < 2) return {count, quickest.best};
+  const RatedGuess best = appraiser.mind_rows(quickest, codes, rows_left, budget_seconds).best;
+  return {count, best, best.misses > 0 || best.guess != quickest.best.guess};
 }
 
 std::vector<ReviewRow> review(const Position& game, double budget_seconds, const JobControl& control) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -16,6 +17,7 @@ struct Position {
   bool hard = false;  // every guess, now and later, must fit all answers so far
   std::vector<Turn> turns{};
   int rows = no_row_limit;
+  bool operator==(const Position&) const = default;
 };
 
 // Rows whose best guess is known without a search.
@@ -27,19 +29,25 @@ enum class Shortcut {
 
 Shortcut shortcut_at(const Position& position, std::size_t row);
 
+// The given one included. Nothing on a board without a limit.
+std::optional<int> rows_left_at(const Position& position, std::size_t row);
+
 // A guess and the further guesses, itself included, that it takes with best play after it,
 // summed over the candidates. Where `exact` is false, the total is an estimate.
 struct RatedGuess {
   Code guess{};
   std::int64_t total = 0;
   bool exact = false;
+  int misses = 0;  // candidates that no play after it finds before the rows run out; 0 also if unknown
 };
 
 struct Hint {
   int candidates = 0;
-  RatedGuess best{};  // proved best if exact, otherwise the best found
+  RatedGuess best{};            // proved best if exact, otherwise the best found
+  bool rows_are_short = false;  // the guess with the least total would miss some candidate
 };
 
+// The best guess misses the fewest candidates, and of those has the least total.
 // Gives the best found so far when the budget is used up.
 Hint find_hint(const Position& position, double budget_seconds, const JobControl& control);
 
@@ -47,7 +55,7 @@ struct ReviewRow {
   int before = 0;  // candidates
   int after = 0;
   RatedGuess best{};
-  RatedGuess played{};  // its total is never below the best one's
+  RatedGuess played{};  // its total is at least the best one's, plus one for each further miss
   double luck = 0;      // guesses that this answer saved, against the mean answer to this guess
 
   bool is_exact() const { return best.exact && played.exact; }

@@ -22,6 +22,15 @@ inline constexpr Phrase cannot_be_the_code{"It can’t be the code itself, but i
                                            "Er kann selbst nicht der Code sein, trennt aber die anderen."};
 inline constexpr Phrase last_row{"In the last row, only a possible code can win.",
                                  "In der letzten Reihe kann nur ein möglicher Code gewinnen."};
+inline constexpr Phrase sure_in_time{
+    "Only {0} rows are left. With best play it is sure to win in time, and no quicker guess is.",
+    "Es bleiben nur {0} Reihen. Bei bestem Spiel gewinnt er sicher rechtzeitig, ein schnellerer Versuch "
+    "nicht."};
+inline constexpr Phrase likeliest_in_time{
+    "Only {0} rows are left. With best play it wins in time for {1} of the {2} codes. No guess wins more "
+    "often.",
+    "Es bleiben nur {0} Reihen. Bei bestem Spiel gewinnt er bei {1} der {2} Codes rechtzeitig. Kein Versuch "
+    "gewinnt öfter."};
 inline constexpr Phrase one_of_codes{"This is one of {0}, and all are equally likely.",
                                      "Das ist einer von {0}, und alle sind gleich wahrscheinlich."};
 inline constexpr Phrase only_code_left{"The only code left.", "Der einzige mögliche Code."};
@@ -59,6 +68,9 @@ inline constexpr Phrase none_better_found{"None better found", "Nichts Besseres 
 inline constexpr Phrase costs{"Costs {0} guesses", "Kostet {0} Versuche"};
 inline constexpr Phrase was_best{"{0} was best.", "{0} war optimal."};
 inline constexpr Phrase was_best_found{"{0} was the best found.", "{0} war der beste gefundene Versuch."};
+inline constexpr Phrase risked_the_game{
+    "With {0} rows left, it could win for {1} of the {2} codes; the best guess for {3}.",
+    "Mit {0} Reihen konnte er bei {1} der {2} Codes gewinnen, der beste Versuch bei {3}."};
 inline constexpr Phrase openings_equal{"Every opening is equally good here.",
                                        "Hier ist jeder Anfang gleich gut."};
 inline constexpr Phrase already_ruled_out{"Row {0} had already ruled this code out.",

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 #include "core/mastermind/solver/symmetry.h"
 
@@ -100,6 +101,38 @@ bool Appraiser::refine(Appraisal& appraisal, Codes codes, Breadth breadth, Total
   }
   keep_in_order(appraisal);
   return true;
+}
+
+Appraisal Appraiser::mind_rows(const Appraisal& quickest, Codes codes, int rows, double deadline) {
+  if (!quickest.best.exact || (quickest.played && !quickest.played->exact)) return quickest;
+  watch_.run_until(deadline);
+  Appraisal minded = quickest;
+  RatedGuess& best = minded.best;
+  best.misses = misses_.after(codes, pack(best.guess), rows, no_limit);
+  if (const int fewest = misses_.fewest(codes, rows, best.misses); fewest < best.misses)
+    best = quickest_missing(codes, rows, fewest);
+  if (minded.played) {
+    RatedGuess& played = *minded.played;
+    played.misses = misses_.after(codes, pack(played.guess), rows, no_limit);
+    played.total = std::max(played.total, best.total + played.misses - best.misses);
+  }
+  return search_.is_cut_short() ? quickest : minded;
+}
+
+// Of equals a candidate, then the lowest.
+RatedGuess Appraiser::quickest_missing(Codes codes, int rows, int misses) {
+  OptionQueue options;
+  search_.shortlist().list(codes, shape_.colours, max_branching(shape_.pegs), no_limit,
+                           hard_ ? Shortlist::Among::candidates : Shortlist::Among::all, options);
+  std::tuple<Total, bool, Packed> best{no_limit, false, 0};
+  while (options.size() > 0 && !search_.is_cut_short()) {
+    const Option option = options.pop();
+    if (option.least > std::get<Total>(best) || misses_.after(codes, option.guess, rows, misses + 1) > misses)
+      continue;
+    const Total total = search_.total_after(codes, option.guess, Breadth::full).value_or(no_limit);
+    best = std::min(best, {total, !option.may_win, option.guess});
+  }
+  return {unpack(shape_, std::get<Packed>(best)), std::get<Total>(best), true, misses};
 }
 
 }  // namespace tippstube::mastermind::solver

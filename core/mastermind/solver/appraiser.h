@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "core/mastermind/coach.h"
+#include "core/mastermind/solver/miss_search.h"
 #include "core/mastermind/solver/search.h"
 
 namespace tippstube::mastermind::solver {
@@ -16,10 +17,18 @@ struct Appraisal {
 class Appraiser {
  public:
   Appraiser(Shape shape, bool hard, Watch& watch)
-      : shape_(shape), hard_(hard), watch_(watch), search_(shape, hard, watch) {}
+      : shape_(shape),
+        hard_(hard),
+        watch_(watch),
+        search_(shape, hard, watch),
+        misses_(shape, hard, watch, search_.shortlist()) {}
 
   // Gives an answer even if no time is left.
   Appraisal appraise(Codes codes, std::optional<Code> played, double deadline);
+
+  // Counts the misses with so many rows left, and makes the best guess the quickest of those that miss the
+  // fewest. What isn't exact, or can't be made so in time, comes back as it is.
+  Appraisal mind_rows(const Appraisal& quickest, Codes codes, int rows, double deadline);
 
  private:
   Appraisal estimate(Codes codes, std::optional<Code> played);
@@ -27,11 +36,13 @@ class Appraiser {
   std::vector<Packed> promising(Codes guesses, Codes codes, std::size_t count);
   Total estimate_total(Codes codes, Packed guess);
   bool refine(Appraisal& appraisal, Codes codes, Breadth breadth, Total at_most);
+  RatedGuess quickest_missing(Codes codes, int rows, int misses);
 
   Shape shape_;
   bool hard_;
   Watch& watch_;
   Search search_;
+  MissSearch misses_;
 };
 
 }  // namespace tippstube::mastermind::solver

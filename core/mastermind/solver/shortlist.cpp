@@ -54,6 +54,15 @@ Knowledge Shortlist::bound(Codes codes, int live_colours, int branching) {
   return {std::max(least, least_total(size, branching)), branching, exact};
 }
 
+int Shortlist::most_answers(Codes codes, int live_colours) {
+  const int most_open = std::min(max_branching(shape_.pegs), static_cast<int>(codes.size()));
+  make_probes(shape_, codes, probes_);
+  table_.assign(codes, CodeTable::Use::once);
+  const int by_candidates = counter_.most_groups(table_, probes_, most_open) + 1;
+  if (hard_ || by_candidates >= most_open) return by_candidates;
+  return std::max(by_candidates, counter_.most_groups(all_guesses(live_colours), probes_, most_open));
+}
+
 void Shortlist::choose_guesses(Codes codes, int live_colours, Total limit, Among among) {
   const int size = static_cast<int>(codes.size());
   const int needed = groups_needed(size, limit, among == Among::candidates);

@@ -58,6 +58,9 @@ class Shortlist {
   // codes.
   Knowledge bound(Codes codes, int live_colours, int branching);
 
+  // The most different answers, the win included, that one guess can get.
+  int most_answers(Codes codes, int live_colours);
+
   // Fills the queue with the guesses that tell something and may stay below the limit.
   void list(Codes codes, int live_colours, int branching, Total limit, Among among, OptionQueue& options);
 

@@ -21,6 +21,17 @@ const Phrase& verdict_of(const Advice& advice) {
   return advice.hint.best.exact || advice.shortcut != Shortcut::none ? text::best_guess : text::good_guess;
 }
 
+std::string word_prospects(const Locale& say, const Advice& advice) {
+  const Hint& hint = advice.hint;
+  if (hint.rows_are_short && hint.best.misses == 0) return say(text::sure_in_time, {*advice.rows_left});
+  if (hint.rows_are_short)
+    return say(text::likeliest_in_time,
+               {*advice.rows_left, hint.candidates - hint.best.misses, hint.candidates});
+  const double mean = static_cast<double>(hint.best.total) / hint.candidates;
+  return hint.best.exact ? say(text::proved_mean, {say.decimal(mean, 2)})
+                         : say(text::estimated_mean, {say.decimal(mean, 1)});
+}
+
 std::string word_reasons(const Locale& say, const Advice& advice) {
   const Hint& hint = advice.hint;
   if (hint.candidates == 1) return say(text::only_code_left);
@@ -28,12 +39,9 @@ std::string word_reasons(const Locale& say, const Advice& advice) {
     return say(text::last_row) + " " + say(text::one_of_codes, {hint.candidates});
   const bool can_win = std::ranges::any_of(
       advice.groups, [&](const Group& group) { return group.pins.black == hint.best.guess.length; });
-  const double mean = static_cast<double>(hint.best.total) / hint.candidates;
   return joined({advice.shortcut == Shortcut::opening ? say(text::openings_equal) : "",
                  say(text::splits_into, {hint.candidates, advice.groups.size(), advice.groups.front().size}),
-                 can_win ? "" : say(text::cannot_be_the_code),
-                 hint.best.exact ? say(text::proved_mean, {say.decimal(mean, 2)})
-                                 : say(text::estimated_mean, {say.decimal(mean, 1)})},
+                 can_win ? "" : say(text::cannot_be_the_code), word_prospects(say, advice)},
                 " ");
 }
 
@@ -86,7 +94,9 @@ struct Listing {
 }  // namespace
 
 Advice::Advice(const Position& position, const Hint& found)
-    : hint(found), shortcut(shortcut_at(position, position.turns.size())) {
+    : hint(found),
+      shortcut(shortcut_at(position, position.turns.size())),
+      rows_left(rows_left_at(position, position.turns.size())) {
   for (const Group& group : split_candidates(position.shape, position.turns, found.best.guess)) {
     groups.insert(std::ranges::find_if(groups, [&](const Group& other) { return other.size < group.size; }),
                   group);

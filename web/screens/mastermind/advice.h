@@ -10,6 +10,7 @@ namespace tippstube {
 struct Advice {
   mastermind::Hint hint;
   mastermind::Shortcut shortcut;
+  std::optional<int> rows_left;
   std::vector<mastermind::Group> groups;  // how the guess splits the codes, the largest first
 
   Advice(const mastermind::Position& position, const mastermind::Hint& found);

@@ -45,6 +45,9 @@ std::string word_remarks(const Locale& say, const ReviewedGame& game, int index,
   const Shortcut shortcut = shortcut_at(game, index);
   if (shortcut == Shortcut::opening) remarks.push_back(say(text::openings_equal));
   if (shortcut == Shortcut::last_row && row.before > 1) remarks.push_back(say(text::last_row));
+  if (row.played.misses > row.best.misses)
+    remarks.push_back(say(text::risked_the_game, {*rows_left_at(game, index), row.before - row.played.misses,
+                                                  row.before, row.before - row.best.misses}));
   if (row.played.total > row.best.total)
     remarks.push_back(
         say(row.best.exact ? text::was_best : text::was_best_found, {code_text(row.best.guess)}));

@@ -1,0 +1,188 @@
+// Hints and reviews on a board whose rows may run out.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <map>
+
+#include "core/chance.h"
+#include "core/mastermind/candidates.h"
+#include "core/mastermind/coach.h"
+#include "core/mastermind/input.h"
+#include "core/mastermind/solver/solve.h"
+
+namespace tippstube::mastermind {
+namespace {
+
+using CodeList = std::vector<Code>;
+
+constexpr Shape standard{4, 6, false};
+constexpr Shape classic{4, 6, true};
+constexpr double ample = 1;  // while the clock stands still
+
+CodeList candidates_of(const Position& position) {
+  return list_candidates(position.shape, position.turns, code_count(position.shape));
+}
+
+Position game(Shape shape, int rows, std::string_view secret, const std::vector<std::string_view>& guesses) {
+  Position position{.shape = shape, .rows = rows};
+  for (const std::string_view text : guesses) {
+    const Code guess = *read_code(shape, text);
+    position.turns.push_back({guess, score(*read_code(shape, secret), guess)});
+  }
+  return position;
+}
+
+// The definition, word for word: no bound but zero, no symmetry, and the scalar scorer.
+class PlainMisses {
+ public:
+  PlainMisses(Shape shape, bool hard) : hard_(hard), all_(candidates_of({shape})) {}
+
+  const CodeList& guesses(const CodeList& codes) const { return hard_ ? codes : all_; }
+
+  int after(const CodeList& codes, const Code& guess, int rows) {
+    std::map<Pins, CodeList> groups;
+    for (const Code& code : codes) {
+      if (code != guess) groups[score(code, guess)].push_back(code);
+    }
+    int misses = 0;
+    for (const auto& [pins, group] : groups) misses += fewest(group, rows - 1);
+    return misses;
+  }
+
+  int fewest(const CodeList& codes, int rows) {
+    auto misses = static_cast<int>(codes.size());
+    if (rows == 1 || misses == 1) return misses - 1;
+    if (const auto known = known_.find({codes, rows}); known != known_.end()) return known->second;
+    for (const Code& guess : guesses(codes)) {
+      if (misses > 0) misses = std::min(misses, after(codes, guess, rows));
+    }
+    return known_[{codes, rows}] = misses;
+  }
+
+ private:
+  bool hard_;
+  CodeList all_;
+  std::map<std::pair<CodeList, int>, int> known_;
+};
+
+// Says whether the rows made the hint another than the quickest guess.
+bool expect_plain_hint(PlainMisses& plain, const Position& position) {
+  const CodeList codes = candidates_of(position);
+  const int rows = *rows_left_at(position, position.turns.size());
+  const int fewest = plain.fewest(codes, rows);
+  std::vector<std::tuple<int, bool, Code>> ranking;
+  for (const Code& guess : plain.guesses(codes)) {
+    if (plain.after(codes, guess, rows) > fewest) continue;
+    ranking.emplace_back(solver::solve({.position = position, .next_guess = guess}, {})->total,
+                         !std::ranges::binary_search(codes, guess), guess);
+  }
+  const auto [total, cannot_win, guess] = std::ranges::min(ranking);
+  const Hint hint = find_hint(position, ample, {});
+  EXPECT_EQ(code_text(hint.best.guess), code_text(guess));
+  EXPECT_EQ(hint.best.total, total);
+  EXPECT_EQ(hint.best.misses, fewest);
+  const Code quickest = solver::solve({position}, {})->guess;
+  EXPECT_EQ(hint.rows_are_short, plain.after(codes, quickest, rows) > 0);
+  return guess != quickest;
+}
+
+// Random positions with so many rows played and left. Gives in how many the rows changed the hint.
+int compare_positions(Shape shape, bool hard, int played, int rows_left, int count) {
+  PlainMisses plain(shape, hard);
+  Generator generator(code_count(shape) + rows_left);
+  const auto random_code = [&] { return code_at(shape, generator.below(code_count(shape))); };
+  int changed = 0;
+  for (int round = 0; round < count; ++round) {
+    Position position{shape, hard, {}, played + rows_left};
+    const Code secret = random_code();
+    while (std::ssize(position.turns) < played) {
+      const Code guess = random_code();
+      position.turns.push_back({guess, score(secret, guess)});
+    }
+    SCOPED_TRACE(testing::Message() << code_count(shape) << " codes, hard " << hard << ", " << rows_left
+                                    << " rows left, round " << round);
+    changed += expect_plain_hint(plain, position) ? 1 : 0;
+  }
+  return changed;
+}
+
+TEST(RowLimit, HintsAgreeWithAPlainSearchInSmallGames) {
+  for (const Shape shape : {Shape{2, 7, true}, {2, 6, false}, {3, 3, true}, {3, 4, false}, {4, 4, false}}) {
+    for (const bool hard : {false, true}) {
+      for (const int rows_left : {2, 3, 4}) {
+        compare_positions(shape, hard, 0, rows_left, 1);
+        compare_positions(shape, hard, 1, rows_left, 3);
+      }
+    }
+  }
+}
+
+TEST(RowLimit, HintsAgreeWithAPlainSearchLateInLargerGames) {
+  EXPECT_GT(compare_positions(standard, false, 2, 2, 25), 0);
+  EXPECT_GT(compare_positions({3, 7, true}, false, 2, 3, 8), 0);
+}
+
+// Three codes are left, and none of them tells the other two apart.
+TEST(RowLimit, ASureWinComesBeforeAQuickOne) {
+  const Hint roomy = find_hint(game(standard, 5, "1254", {"1234", "1235"}), ample, {});
+  EXPECT_EQ(code_text(roomy.best.guess), "1254");
+  EXPECT_FALSE(roomy.rows_are_short);
+  const Hint pressed = find_hint(game(standard, 4, "1254", {"1234", "1235"}), ample, {});
+  EXPECT_EQ(code_text(pressed.best.guess), "1345");
+  EXPECT_EQ(pressed.best.misses, 0);
+  EXPECT_TRUE(pressed.rows_are_short);
+}
+
+// Knuth showed that five rows are enough for Classic.
+TEST(RowLimit, ClassicNeedsFiveRows) {
+  EXPECT_EQ(find_hint({.shape = classic, .rows = 5}, ample, {}).best.misses, 0);
+  EXPECT_GT(find_hint({.shape = classic, .rows = 4}, ample, {}).best.misses, 0);
+}
+
+TEST(RowLimit, FollowingTheHintsWinsAsOftenAsTheFirstOneSays) {
+  const Position start{.shape = {3, 6, true}, .rows = 4};
+  std::map<std::vector<Pins>, Code> hints;  // by the answers so far
+  int lost = 0;
+  for (const Code& secret : candidates_of(start)) {
+    Position position = start;
+    std::vector<Pins> answers;
+    while (rows_left_at(position, answers.size()) > 0 &&
+           (answers.empty() || position.turns.back().guess != secret)) {
+      if (!hints.contains(answers)) hints[answers] = find_hint(position, ample, {}).best.guess;
+      position.turns.push_back({hints[answers], score(secret, hints[answers])});
+      answers.push_back(position.turns.back().pins);
+    }
+    lost += position.turns.back().guess == secret ? 0 : 1;
+  }
+  EXPECT_GT(lost, 0);
+  EXPECT_EQ(lost, find_hint(start, ample, {}).best.misses);
+}
+
+TEST(RowLimit, TheReviewChargesAQuickGuessThatRisksTheGame) {
+  const ReviewRow risky = review(game(standard, 4, "1254", {"1234", "1235", "1254"}), ample, {}).back();
+  EXPECT_EQ(code_text(risky.best.guess), "1345");
+  EXPECT_EQ(risky.played.misses, 1);
+  EXPECT_DOUBLE_EQ(risky.cost(), 1.0 / 3);
+  const ReviewRow sure = review(game(standard, 4, "1254", {"1234", "1235", "1345"}), ample, {}).back();
+  EXPECT_EQ(sure.played.misses, 0);
+  EXPECT_DOUBLE_EQ(sure.cost(), 0);
+}
+
+// Wherever the search is cut short, the hint is the quickest guess with no claim about rows, or the proved
+// one.
+TEST(RowLimit, ClaimsNothingUnproved) {
+  const Position position = game(classic, 4, "3456", {"1123"});
+  const int fewest = find_hint(position, ample, {}).best.misses;
+  int unproved = 0;
+  for (int looks = 1;; looks += 1 + looks / 4) {
+    int readings = 0;
+    const Hint hint = find_hint(position, ample, {.seconds = [&] { return ++readings > looks ? ample : 0; }});
+    EXPECT_EQ(hint.best.misses, hint.rows_are_short ? fewest : 0);
+    if (hint.rows_are_short) break;
+    ++unproved;
+  }
+  EXPECT_GT(unproved, 3);
+}
+
+}  // namespace
+}  // namespace tippstube::mastermind
