@@ -135,9 +135,26 @@ TEST(Coach, NeverPlaysAHintOverARowInViewOrAfterCancel) {
   EXPECT_EQ(driver.profile().mastermind.free.turns.size(), 1U);
 }
 
+TEST(Coach, ForgetsTheEnterOfAHintThatFailed) {
+  Driver driver("?draws=3215#mastermind");
+  driver.type("h\n").app.job_finished(driver.platform.jobs.begin()->first, std::nullopt);
+  EXPECT_NE(driver.alert(), "");
+  EXPECT_EQ(draft(driver.type("h").finish_jobs()), "1234");
+  EXPECT_TRUE(driver.profile().mastermind.free.turns.empty());
+}
+
 TEST(Coach, HintsAtAPossibleCodeInTheLastRow) {
   Driver driver("?repeats=yes&rows=4&draws=1116#mastermind");
   EXPECT_HAS(driver.type("1112\n1111\n1112\nh").finish_jobs().status(), "1 1 1 3. In the last row");
+}
+
+TEST(Coach, CountsTheRowsThatAreLeft) {
+  Driver driver("?rows=4&draws=1254#mastermind");
+  EXPECT_HAS(driver.type("h").finish_jobs().status(), "wins in time for 274 of the 360 codes");
+  EXPECT_HAS(driver.type("1234\n1235\nh").finish_jobs().status(), "Best guess: 1 3 4 5");
+  EXPECT_HAS(driver.status(), "Only 2 rows are left. With best play it is sure to win");
+  driver.type("1254\n").tap("review").finish_jobs();
+  EXPECT_TRUE(driver.shows("it could win for 2 of the 3 codes; the best guess for 3. 1345 was best."));
 }
 
 TEST(Breaker, ChangingThePinsCorrectsTheRowInConflict) {

@@ -1,0 +1,39 @@
+// What follows from the position on the board, worked out once per move: the codes left, and a hint.
+#pragma once
+
+#include "core/jobs/coach_jobs.h"
+#include "web/app/jobs.h"
+#include "web/screens/mastermind/advice.h"
+
+namespace tippstube {
+
+class Coach {
+ public:
+  explicit Coach(Jobs& jobs) : hint_(jobs) {}
+
+  // Says whether the position is another than before, and then drops the hint.
+  bool follow(const mastermind::Position& now);
+  void forget();
+
+  const mastermind::Position& position() const { return position_; }
+  // Before the first row, and after each.
+  const std::vector<int>& codes_by_row() const { return codes_by_row_; }
+  int codes_left() const { return codes_by_row_.empty() ? 0 : codes_by_row_.back(); }
+  const std::vector<int>& conflicts() const { return conflicts_; }
+
+  // `on_end` runs when there is advice or the job has failed; at once if there is advice already.
+  void think(const ui::Action& on_end);
+  void stop_thinking() { hint_.cancel(); }
+  bool is_thinking() const { return hint_.is_running(); }
+  double progress() const { return hint_.progress(); }
+  const std::optional<Advice>& advice() const { return advice_; }
+
+ private:
+  mastermind::Position position_;
+  std::vector<int> codes_by_row_;
+  std::vector<int> conflicts_;
+  Calculation<mastermind::HintJob> hint_;
+  std::optional<Advice> advice_;
+};
+
+}  // namespace tippstube
