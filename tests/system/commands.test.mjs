@@ -1,7 +1,7 @@
 // The commands, the desktop build and the archives, run as people run them.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { after, test } from 'node:test';
@@ -79,6 +79,20 @@ test('the archives run when unpacked elsewhere; the desktop build plays, saves a
   desktop.send('key', 'Escape', '0', '8', '1', '5', 'Return');
   await eventually(() => assert.equal(save().joker.lastTicket.tip, 815));
   assert.equal(await desktop.quit(), 0);
+});
+
+test('the desktop build imports the newest export by keyboard alone', async (context) => {
+  const data = join(scratch, 'exports');
+  mkdirSync(data);
+  writeFileSync(join(data, 'tippstube-2026-03-30.json'), 'an older one');
+  utimesSync(join(data, 'tippstube-2026-03-30.json'), 1, 1);
+  copyFileSync('tests/saves/version-1.json', join(data, 'tippstube-2026-03-29 (1).json'));
+  writeFileSync(join(data, 'shopping.json'), '[]');
+  const desktop = await startDesktop(resolve('build/native/tippstube'), ['--game', 'joker', '--data-dir', data]);
+  context.after(desktop.stop);
+  const [menu, lastButton, replace] = [[...Array(6).fill('Tab'), 'Return'], ['shift+Tab', 'Return'], ['Tab', 'Return']];
+  desktop.send('key', ...menu, ...lastButton, ...lastButton, 'Return', ...replace);
+  await eventually(() => assert.deepEqual(JSON.parse(readFileSync(join(data, 'save.json'))), JSON.parse(readFileSync('tests/saves/version-1.json'))));
 });
 
 test('the desktop window shows each key at once, and the hint when it comes', async (context) => {

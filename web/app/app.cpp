@@ -108,6 +108,11 @@ void App::file_received(const std::string& bytes) {
   offer_import(session_, bytes);
 }
 
+void App::open(Panel panel) {
+  session_.open(std::move(panel));
+  is_stale_ = true;
+}
+
 void App::delivered(Delivery delivery, const std::string& detail) {
   report_delivery(session_, delivery, detail);
   is_stale_ = true;

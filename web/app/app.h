@@ -31,6 +31,7 @@ class App {
   void navigated(const Address& address);
   void storage_changed();
   void file_received(const std::string& bytes);
+  void open(Panel panel);  // one of the platform's own
   void delivered(Delivery delivery, const std::string& detail);
   void job_progressed(int ticket, double share);
   void job_finished(int ticket, const std::optional<std::string>& reply);

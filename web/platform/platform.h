@@ -37,7 +37,7 @@ struct Note {
 };
 
 // How a share, an export or a request for a file ended.
-enum class Delivery { shared, copied, exported, failed, drop_a_file, unreadable_file };
+enum class Delivery { shared, copied, exported, failed, unreadable_file };
 
 class Platform {
  public:

@@ -41,6 +41,10 @@ inline constexpr Phrase delete_question{"Delete this copy?", "Diese Kopie lösch
 inline constexpr Phrase delete_explained{"That can’t be undone.", "Das lässt sich nicht rückgängig machen."};
 inline constexpr Phrase delete_it{"Delete", "Löschen"};
 
+inline constexpr Phrase exports_in{"The newest exports in {0}:", "Die neuesten Exporte in {0}:"};
+inline constexpr Phrase no_exports_in{"There is no export in {0}.", "In {0} liegt kein Export."};
+inline constexpr Phrase drop_a_file{"To import another file, drop it onto this window.",
+                                    "Um eine andere Datei zu importieren, zieh sie auf dieses Fenster."};
 inline constexpr Phrase import_question{"Import this file?", "Diese Datei importieren?"};
 inline constexpr Phrase import_explained{"It will replace your settings, games and statistics.",
                                          "Sie ersetzt deine Einstellungen, Spiele und Statistiken."};
@@ -81,8 +85,7 @@ inline constexpr auto deliveries = std::to_array<Phrase>({
     {"Copied to the clipboard.", "In die Zwischenablage kopiert."},
     {"Exported as {0}", "Exportiert als {0}"},
     {"The system refused that: {0}", "Das System hat das abgelehnt: {0}"},
-    {"Drop the file onto this window.", "Zieh die Datei auf dieses Fenster."},
-    {"The file could not be read.", "Die Datei ließ sich nicht lesen."},
+    {"The file could not be read: {0}", "Die Datei ließ sich nicht lesen: {0}"},
 });
 
 }  // namespace tippstube::text

@@ -1,7 +1,8 @@
 include(GNUInstallDirs)
 find_package(Threads REQUIRED)
 
-add_executable(tippstube main.cpp options.cpp window.cpp desktop_platform.cpp files.cpp job_threads.cpp speaker.cpp)
+add_executable(tippstube main.cpp options.cpp window.cpp desktop_platform.cpp files.cpp importing.cpp job_threads.cpp
+               speaker.cpp)
 target_link_libraries(tippstube PRIVATE tippstube_ui Threads::Threads)
 if(TIPPSTUBE_SANITIZE)
   target_compile_definitions(tippstube PRIVATE TIPPSTUBE_METRICS)

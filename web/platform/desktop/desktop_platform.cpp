@@ -6,6 +6,7 @@
 
 #include "web/app/app.h"
 #include "web/platform/desktop/files.h"
+#include "web/platform/desktop/importing.h"
 
 namespace tippstube {
 namespace {
@@ -79,7 +80,8 @@ void DesktopPlatform::export_file(const std::string& name, const std::string& by
   deliver(replace_file(path, bytes) ? Delivery::exported : Delivery::failed, path.string());
 }
 
-// SDL2 has no file dialog.
-void DesktopPlatform::ask_for_file() { deliver(Delivery::drop_a_file); }
+void DesktopPlatform::ask_for_file() {
+  mailbox_.post([this](App& app) { offer_exports(app, mailbox_, export_dir_); });
+}
 
 }  // namespace tippstube

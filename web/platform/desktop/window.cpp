@@ -5,7 +5,7 @@
 
 #include <array>
 
-#include "web/platform/desktop/files.h"
+#include "web/platform/desktop/importing.h"
 #include "web/platform/keyboard.h"
 
 namespace tippstube {
@@ -74,7 +74,7 @@ Window::Window(const Options& options)
   SDL_SetWindowMinimumSize(canvas_.window(), 320, 320);
   if constexpr (has_metrics) ImGui_ImplSDL2_InitForSDLRenderer(canvas_.window(), canvas_.renderer());
   measure();
-  if (!options.import_file.empty()) import_file(options.import_file);
+  if (!options.import_file.empty()) import_file(app_, options.import_file);
 }
 
 Window::~Window() {
@@ -104,6 +104,8 @@ std::optional<GameId> Window::run() {
                                       : SDL_WaitEvent(&event);
          has_event != 0; has_event = SDL_PollEvent(&event)) {
       handle(event);
+      // After every event, so that what a key has asked for comes before the next key.
+      for (const Mailbox::Letter& letter : mailbox_.collect()) letter(app_);
       grant_focus(app_);
     }
   }
@@ -111,9 +113,12 @@ std::optional<GameId> Window::run() {
 }
 
 void Window::draw() {
-  app_.build_frame([this] {
-    if (shows_metrics_) ImGui::ShowMetricsWindow(&shows_metrics_);
-  });
+  // The frame is built already, but without the metrics.
+  if constexpr (has_metrics) {
+    app_.build_frame([this] {
+      if (shows_metrics_) ImGui::ShowMetricsWindow(&shows_metrics_);
+    });
+  }
   canvas_.present(app_.palette().ground);
   frame_shown_ = app_.frames_built();
   if (std::exchange(title_, app_.title()) != title_) SDL_SetWindowTitle(canvas_.window(), title_.c_str());
@@ -143,11 +148,8 @@ void Window::handle(const SDL_Event& event) {
       for (const char32_t character : decode_utf8(event.text.text)) press_key(app_, {encode_utf8(character)});
       break;
     case SDL_DROPFILE:
-      import_file(event.drop.file);
+      import_file(app_, event.drop.file);
       SDL_free(event.drop.file);
-      break;
-    case SDL_USEREVENT:
-      for (const Mailbox::Letter& letter : mailbox_.collect()) letter(app_);
       break;
     default:
       handle_mouse(event);
@@ -194,12 +196,6 @@ void Window::handle_mouse(const SDL_Event& event) {
     SDL_GetMouseState(&x, &y);
     turn_wheel(app_, at(x, y), -event.wheel.preciseY * wheel_step);
   }
-}
-
-void Window::import_file(const std::string& path) {
-  const auto bytes = read_file(path, max_save_bytes + 1);
-  if (bytes) return app_.file_received(*bytes);
-  app_.delivered(Delivery::unreadable_file, path);
 }
 
 }  // namespace tippstube

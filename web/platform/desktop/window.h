@@ -25,7 +25,6 @@ class Window {
   void handle_window(const SDL_WindowEvent& event);
   void handle_key(const SDL_Keysym& key);
   void handle_mouse(const SDL_Event& event);
-  void import_file(const std::string& path);
   void draw();
 
   Mailbox mailbox_;

@@ -7,7 +7,7 @@ import { createSpeaker } from './sound.js';
 
 const STORAGE_PREFIX = 'tippstube.';
 const MOST_FILE_BYTES = 2_000_001; // one past the game's limit, so that it can refuse without reading all
-const Delivery = { shared: 0, copied: 1, exported: 2, failed: 3, unreadableFile: 5 }; // as in platform.h
+const Delivery = { shared: 0, copied: 1, exported: 2, failed: 3, unreadableFile: 4 }; // as in platform.h
 
 /** @param {Game} game @returns {Host} */
 function storage(game) {
@@ -85,7 +85,7 @@ function exchange(game) {
   const receive = (file) =>
     file?.slice(0, MOST_FILE_BYTES).arrayBuffer().then(
       (bytes) => game.tellNow('file', new Uint8Array(bytes)),
-      () => game.tellNow('delivered', Delivery.unreadableFile, ''),
+      () => game.tellNow('delivered', Delivery.unreadableFile, file.name),
     );
   addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
   addEventListener('drop', (event) => receive(event.dataTransfer?.files[0]) && event.preventDefault());
