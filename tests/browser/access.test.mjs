@@ -47,6 +47,17 @@ for (const [address, steps] of Object.entries(TOURS)) {
   }
 }
 
+test('a screen reader hears of a placed peg, and of the question that a dialog asks', () =>
+  site.play('?draws=3215#mastermind', async (player) => {
+    await player.type('1234\n');
+    await player.tap('Colour 3');
+    assert.equal(await player.page.locator('[aria-live=polite]').textContent(), 'Hole 1: 3');
+    await player.type('n');
+    assert.match(await player.page.locator(':focus').getAttribute('aria-description'), /\? – .*count as lost/);
+    await player.press('Tab');
+    assert.equal(await player.page.locator('[aria-description]').count(), 0);
+  }));
+
 test('the games can be played by roles and names alone, and the page does not hold the code', () =>
   site.play('?draws=6425#mastermind', async (player) => {
     const activate = async (...names) => {

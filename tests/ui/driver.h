@@ -76,6 +76,7 @@ class Driver {
   bool shows(std::string_view text);
   std::string status() { return settle().app.status().text; }
   std::string alert() { return settle().app.session().alert().text; }
+  std::string echo() { return settle().app.echo().text; }
   std::string focus() { return settle().app.session().input.focus(); }
   const Profile& profile() { return app.session().profile(); }
 

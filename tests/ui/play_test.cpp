@@ -246,6 +246,23 @@ TEST(MastermindScreen, SaysWhatArrowsAndLettersDoToTheRow) {
   EXPECT_EQ(driver.type("l").status(), "Hole 4: 5, held");
 }
 
+TEST(Echo, SaysWhatAPressChangedAndLeavesTheStatus) {
+  Driver driver("?draws=3215#mastermind");
+  EXPECT_EQ(driver.type("1234\n").activate("colour-3").echo(), "Hole 1: 3");
+  EXPECT_EQ(driver.press("Backspace").echo(), "Hole 1: empty");
+  EXPECT_EQ(driver.activate("row-0").echo(), "Hole 1: 1; Hole 2: 2; Hole 3: 3; Hole 4: 4");
+  EXPECT_HAS(driver.status(), "1 black, 2 white");
+  EXPECT_EQ(driver.activate("primary").echo(), "");
+  EXPECT_HAS(driver.tap("menu").tap("rules").activate("preset-4").activate("pegs-more").echo(), "5");
+  EXPECT_HAS(Driver("#joker").activate("key-1").activate("key-2").echo(), "12");
+  EXPECT_EQ(Driver("#magic-seven").tap("stake").activate("key-2").activate("key-5").echo(), "Stake: 25");
+}
+
+TEST(Echo, GivesNoResultAwayEarly) {
+  Driver driver("?draws=8934#joker", std::make_shared<Storage>(), with_motion());
+  EXPECT_EQ(driver.type("1234").activate("primary").echo(), "");
+}
+
 TEST(MagicSevenScreen, ARefusedStakeLeavesTheOldOne) {
   Driver driver("#magic-seven");
   driver.app.paste("200");

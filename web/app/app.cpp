@@ -149,6 +149,7 @@ void App::build_frame(const std::function<void()>& overlay) {
   for (int pass = 1; build_pass(overlay) && pass < most_layout_passes; ++pass) {
   }
   settle_status();
+  echo_.settle(scene_, session_);
   is_stale_ = false;
   ++frames_built_;
 }

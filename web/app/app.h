@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "web/app/echo.h"
 #include "web/app/layout.h"
 #include "web/app/screen.h"
 
@@ -48,6 +49,7 @@ class App {
   const Layout& layout() const { return layout_; }
   const ui::Palette& palette() const;
   const Message& status() const { return status_; }
+  const Message& echo() const { return echo_.message(); }
   std::string title() const;
   Session& session() { return session_; }
   ui::Painter& painter() { return painter_; }
@@ -74,6 +76,7 @@ class App {
   Address opened_with_;
   Layout layout_;
   Message status_;
+  Echo echo_;
   Language spoken_language_;
   bool is_stale_ = true;
   std::uint64_t frames_built_ = 0;

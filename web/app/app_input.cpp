@@ -57,6 +57,7 @@ void App::activate(const std::string& id) {
 void App::press(const std::string& id, const ui::Action& action, bool by_pointer) {
   const auto panel_before = session_.top_panel();  // also keeps the panel alive while its action closes it
   const std::string focus_before = session_.input.focus();
+  echo_.listen(scene_, session_, id);
   action();
   const auto panel = session_.top_panel();
   if (panel && panel != panel_before && panel->opener == focus_before && scene_.find(id) != nullptr)
@@ -70,6 +71,8 @@ bool App::key(const Key& key) {
   prepare_for_input();
   session_.note_tap({});
   session_.input.focus_visible = true;
+  if (key.character() == 0)
+    echo_.listen(scene_, session_, "");  // a screen reader says typed characters itself
   const ui::Node* focused = scene_.find(session_.input.focus());
   const auto open = session_.top_panel();
   const bool scrolls = open || key.name.starts_with("Page") ||

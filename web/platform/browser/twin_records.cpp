@@ -65,6 +65,7 @@ std::string twin_records(App& app) {
       .text(app.status().text)
       .number(session.alert().serial)
       .text(session.alert().text);
+  records.number(app.echo().serial).text(app.echo().text);
   records.text(focus ? "#" + *focus : "").end();
   for (const ui::Node& node : app.scene().nodes()) {
     if (node.twin.role != ui::Role::tap_area) add_twin(records, app.scene(), node.twin);

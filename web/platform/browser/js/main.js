@@ -9,7 +9,7 @@ import { Twins } from './twins.js';
 /** @param {Uint8Array<ArrayBuffer>} bytes */
 async function startGame(bytes) {
   const canvas = /** @type {HTMLCanvasElement} */ (byId('canvas'));
-  const twins = new Twins(byId('twins'), byId('status'), byId('alert'));
+  const twins = new Twins(byId('twins'), byId('status'), byId('alert'), byId('echo'));
   /** @type {import('./game.js').Host} */
   const host = { showTwins: (records) => twins.show(records) };
   const game = await Game.create(await WebAssembly.compile(bytes), canvas, host);

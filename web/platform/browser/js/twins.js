@@ -61,31 +61,48 @@ function announce(region, serial, text) {
   region.replaceChildren(text);
 }
 
+/**
+ * The control that had the focus is gone when a dialog opens, and then Orca doesn't say the dialog's name.
+ * So the control that takes the focus carries it, with the text if that is one paragraph.
+ * @param {HTMLElement} control
+ */
+function introduceDialog(control) {
+  const dialog = control.closest('[role=dialog]');
+  if (!dialog || dialog.contains(document.activeElement)) return;
+  const paragraphs = dialog.querySelectorAll('p');
+  const words = [dialog.getAttribute('aria-label'), paragraphs.length === 1 && paragraphs[0].textContent];
+  control.setAttribute('aria-description', words.filter(Boolean).join(' – '));
+  control.addEventListener('blur', () => control.removeAttribute('aria-description'), { once: true });
+}
+
 export class Twins {
   /** @type {Map<string, Twin>} */
   #twins = new Map();
   #root;
   #status;
   #alert;
+  #echo;
   isUpdating = false;
 
-  /** @param {HTMLElement} root @param {HTMLElement} status @param {HTMLElement} alert */
-  constructor(root, status, alert) {
+  /** @param {HTMLElement} root @param {HTMLElement} status @param {HTMLElement} alert @param {HTMLElement} echo */
+  constructor(root, status, alert, echo) {
     this.#root = root;
     this.#status = status;
     this.#alert = alert;
+    this.#echo = echo;
   }
 
   /** @param {string} text as twin_records.cpp writes it */
   show(text) {
     const [page, ...records] = text.slice(0, -1).split('\x1E');
-    const [language, title, ground, statusSerial, status, alertSerial, alert, focus] = page.split('\x1F');
+    const [language, title, ground, statusSerial, status, alertSerial, alert, echoSerial, echo, focus] = page.split('\x1F');
     this.isUpdating = true;
     this.#update(records);
     this.isUpdating = false;
     this.#dressPage(language, title, `#${Number(ground).toString(16).padStart(6, '0')}`);
     announce(this.#status, statusSerial, status);
     announce(this.#alert, alertSerial, alert);
+    announce(this.#echo, echoSerial, echo);
     if (focus) this.#focus(focus.slice(1));
   }
 
@@ -145,6 +162,7 @@ export class Twins {
   /** @param {string} id empty for no focus */
   #focus(id) {
     const element = this.#twins.get(id)?.element;
+    if (element) introduceDialog(element);
     element?.focus({ preventScroll: true });
     if (element instanceof HTMLInputElement) element.select();
     if (!element && document.activeElement instanceof HTMLElement) document.activeElement.blur();
