@@ -152,9 +152,10 @@ TEST(Coach, CountsTheRowsThatAreLeft) {
   Driver driver("?rows=4&draws=1254#mastermind");
   EXPECT_HAS(driver.type("h").finish_jobs().status(), "wins in time for 274 of the 360 codes");
   EXPECT_HAS(driver.type("1234\n1235\nh").finish_jobs().status(), "Best guess: 1 3 4 5");
-  EXPECT_HAS(driver.status(), "Only 2 rows are left. With best play it is sure to win");
+  EXPECT_HAS(driver.status(), "Only 2 rows are left, and with best play it is sure to win");
   driver.type("1254\n").tap("review").finish_jobs();
-  EXPECT_TRUE(driver.shows("it could win for 2 of the 3 codes; the best guess for 3. 1345 was best."));
+  EXPECT_TRUE(
+      driver.shows("1345 was best. With 2 rows left, its chance of winning was 100.0%, and yours 66.7%."));
 }
 
 TEST(Breaker, ChangingThePinsCorrectsTheRowInConflict) {

@@ -23,9 +23,8 @@ inline constexpr Phrase cannot_be_the_code{"It can’t be the code itself, but i
 inline constexpr Phrase last_row{"In the last row, only a possible code can win.",
                                  "In der letzten Reihe kann nur ein möglicher Code gewinnen."};
 inline constexpr Phrase sure_in_time{
-    "Only {0} rows are left. With best play it is sure to win in time, and no quicker guess is.",
-    "Es bleiben nur {0} Reihen. Bei bestem Spiel gewinnt er sicher rechtzeitig, ein schnellerer Versuch "
-    "nicht."};
+    "Only {0} rows are left, and with best play it is sure to win in time.",
+    "Es bleiben nur {0} Reihen, und bei bestem Spiel gewinnt er sicher rechtzeitig."};
 inline constexpr Phrase likeliest_in_time{
     "Only {0} rows are left. With best play it wins in time for {1} of the {2} codes. No guess wins more "
     "often.",
@@ -69,8 +68,8 @@ inline constexpr Phrase costs{"Costs {0} guesses", "Kostet {0} Versuche"};
 inline constexpr Phrase was_best{"{0} was best.", "{0} war optimal."};
 inline constexpr Phrase was_best_found{"{0} was the best found.", "{0} war der beste gefundene Versuch."};
 inline constexpr Phrase risked_the_game{
-    "With {0} rows left, it could win for {1} of the {2} codes; the best guess for {3}.",
-    "Mit {0} Reihen konnte er bei {1} der {2} Codes gewinnen, der beste Versuch bei {3}."};
+    "With {0} rows left, its chance of winning was {1}, and yours {2}.",
+    "Bei noch {0} Reihen lag die Gewinnchance damit bei {1}, mit deinem Versuch bei {2}."};
 inline constexpr Phrase openings_equal{"Every opening is equally good here.",
                                        "Hier ist jeder Anfang gleich gut."};
 inline constexpr Phrase already_ruled_out{"Row {0} had already ruled this code out.",

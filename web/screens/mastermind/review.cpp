@@ -45,12 +45,15 @@ std::string word_remarks(const Locale& say, const ReviewedGame& game, int index,
   const Shortcut shortcut = shortcut_at(game, index);
   if (shortcut == Shortcut::opening) remarks.push_back(say(text::openings_equal));
   if (shortcut == Shortcut::last_row && row.before > 1) remarks.push_back(say(text::last_row));
-  if (row.played.misses > row.best.misses)
-    remarks.push_back(say(text::risked_the_game, {*rows_left_at(game, index), row.before - row.played.misses,
-                                                  row.before, row.before - row.best.misses}));
   if (row.played.total > row.best.total)
     remarks.push_back(
         say(row.best.exact ? text::was_best : text::was_best_found, {code_text(row.best.guess)}));
+  const auto chance = [&](const RatedGuess& rated) {
+    return say.percent(1 - static_cast<double>(rated.misses) / row.before, 1);
+  };
+  if (row.played.misses > row.best.misses)
+    remarks.push_back(
+        say(text::risked_the_game, {*rows_left_at(game, index), chance(row.best), chance(row.played)}));
   const Phrase& setback = game.is_devious ? text::devious_answer : text::unlucky;
   if (std::abs(row.luck) >= luck_worth_telling)
     remarks.push_back(
