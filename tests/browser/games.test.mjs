@@ -158,6 +158,17 @@ test('Back works after the address has lost a parameter', () =>
     await player.status(/^Joker/);
   }));
 
+test('Back brings no rules back that the player has left', () =>
+  site.play('?rows=4#mastermind', async (player) => {
+    await player.tap('Joker', 'Mastermind', 'Menu', 'Change rules', 'Classic', 'Start');
+    await player.type('1122\n');
+    await player.page.goBack();
+    await player.page.goBack();
+    await player.reload();
+    await player.status(/Row 1: 1 1 2 2/);
+    assert.equal(await player.page.getByRole('dialog').count(), 0);
+  }));
+
 test('a reload keeps a practice run one, in whichever game', () =>
   site.play('?draws=4,6#magic-seven', async (player) => {
     await player.tap('Mastermind', 'Magic Seven');

@@ -33,8 +33,13 @@ function storage(game) {
 
 /** @param {Game} game @returns {Host} */
 function address(game) {
+  let query = location.search;
   // Not hashchange, which stays away when the query differs too.
-  addEventListener('popstate', () => game.tellNow('navigate', location.hash));
+  addEventListener('popstate', () => {
+    // Back changes the game alone. An older query would lead a reload to rules or a board that were left.
+    if (location.search !== query) history.replaceState(null, '', location.pathname + query + location.hash);
+    game.tellNow('navigate', location.hash);
+  });
   return {
     pushGame: (name) => history.pushState(null, '', `#${name}`),
     replaceGame: (name) => history.replaceState(null, '', `#${name}`),
@@ -46,6 +51,7 @@ function address(game) {
       if (value) url.searchParams.set(name, value);
       else url.searchParams.delete(name);
       history.replaceState(null, '', url);
+      query = url.search;
     },
   };
 }
