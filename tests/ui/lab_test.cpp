@@ -34,6 +34,18 @@ TEST(Lab, ComparesTheSystemsExactlyAndBySimulation) {
   EXPECT_FALSE(driver.app.needs_frame());
 }
 
+TEST(Lab, ATinyChanceStillGetsAReadableAxis) {
+  Driver driver("?lab=systems&start=100&goal=2000&stake=1&attempts=10&seed=a#magic-seven",
+                std::make_shared<Storage>(), window_of(1280, 800));
+  driver.finish_jobs().app.painter().keep_text_runs();
+  driver.app.build_frame();
+  const auto times_drawn = [&](const char* text) {
+    return std::ranges::count(driver.app.painter().text_runs(), text, &ui::TextRun::text);
+  };
+  EXPECT_EQ(times_drawn("0%"), 1);
+  EXPECT_EQ(times_drawn("1%"), 1);
+}
+
 TEST(Lab, AdvisesForThePlayersOwnMoney) {
   Driver driver("?draws=2#magic-seven");
   driver.type("=50\nep").activate("odds").activate("lab-systems");

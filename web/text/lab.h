@@ -165,7 +165,8 @@ inline constexpr Phrase share_reached{"Reached the goal", "Ziel erreicht"};
 inline constexpr Phrase simulated{"Simulated", "Simuliert"};
 inline constexpr Phrase exact{"Exact", "Exakt"};
 inline constexpr Phrase exact_figures{"Calculated exactly", "Exakt berechnet"};
-inline constexpr Phrase simulated_figures{"Simulated, {0} times each", "Simuliert, je {0} Mal"};
+inline constexpr Plural simulated_figures{{"Simulated, {0} attempt each", "Simuliert, je {0} Versuch"},
+                                          {"Simulated, {0} attempts each", "Simuliert, je {0} Versuche"}};
 inline constexpr Phrase mean_spins{"Mean spins", "Drehungen im Mittel"};
 inline constexpr Phrase mean_loss{"Mean loss", "Verlust im Mittel"};
 inline constexpr Phrase interval{"95% interval", "95-%-Intervall"};

@@ -14,7 +14,8 @@ struct Axis {
   std::string label{};
   std::function<std::string(double)> format{};  // a whole number by default
   bool logarithmic = false;
-  bool whole = true;  // no ticks between whole numbers
+  bool whole = true;     // no ticks between whole numbers
+  double least_top = 0;  // a line chart reaches at least so far, since ticks below that would all read alike
 };
 
 struct Sample {

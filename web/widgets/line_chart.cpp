@@ -51,7 +51,7 @@ Table tabulate(const Ui& ui, const LineChart& spec) {
 
 Scale scale_over(const LineChart& spec, const Axis& axis, double Sample::* part, bool rounds_ends) {
   double least = std::numeric_limits<double>::max();
-  double most = std::numeric_limits<double>::lowest();
+  double most = axis.least_top;
   for (const Line& line : spec.lines) {
     for (const Sample& sample : line.samples) {
       least = std::min(least, sample.*part);
@@ -90,7 +90,7 @@ void label_dots(Ui& ui, const LineChart& spec, const Line& line, const std::vect
     const float width = ui.paint.text_width(value, style);
     const Rect box{std::min(points[i].x + 6, plot.right() + 4 - width),
                    std::max(points[i].y - 22, plot.y - 12), width, 16};
-    if (box.x < free_from) continue;
+    if (box.x < free_from || points[i].y < plot.y + 1) continue;  // at the very top, the axis tells the value
     ui.paint.text(box, value, style);
     free_from = box.right() + 6;
   }

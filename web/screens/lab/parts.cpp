@@ -123,9 +123,11 @@ Axis money_axis(const Locale& say, const Phrase& label) {
 
 Axis percent_axis(const Locale& say, const Phrase& label) {
   const auto format = [&say](double share) {
-    return say.percent(share, std::abs(share * 100 - std::round(share * 100)) < 1e-9 ? 0 : 2);
+    const bool is_whole =
+        share == 0 || (share > 0.005 && std::abs(share * 100 - std::round(share * 100)) < 1e-9);
+    return is_whole ? say.percent(share, 0) : word_chance(say, share);
   };
-  return {.label = say(label), .format = format, .whole = false};
+  return {.label = say(label), .format = format, .whole = false, .least_top = 0.01};
 }
 
 }  // namespace tippstube::lab

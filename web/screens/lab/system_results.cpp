@@ -74,7 +74,7 @@ void draw_exact_figures(Flow& flow, const SystemsRun& run) {
 
 void draw_simulated_figures(Flow& flow, const SystemsRun& run) {
   const Locale& say = flow.ui.say;
-  Table figures{say(text::simulated_figures, {run.job.setup.attempts}),
+  Table figures{say(text::simulated_figures, run.job.setup.attempts),
                 {say(text::system), say(text::share_reached), say(text::interval)}};
   for (const SystemResult& result : run.reply) {
     const Fraction share{result.simulated.reached, result.simulated.count};
