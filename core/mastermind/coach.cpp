@@ -101,6 +101,8 @@ class Reviewer {
     row.best = {could_win ? row.played.guess : solver::unpack(game_.shape, candidates.front()), row.before,
                 true};
     row.played = {row.played.guess, could_win ? row.best.total : 2 * row.best.total, true};
+    // No guess follows, so only a hit saves any: the one that a loss counts as.
+    row.luck = game_.turns.back().pins.black == game_.shape.pegs ? 1 - 1.0 / row.before : 0;
   }
 
   const Position& game_;
@@ -133,9 +135,11 @@ Hint find_hint(const Position& position, double budget_seconds, const JobControl
   if (shortcut_at(position, position.turns.size()) == Shortcut::last_row)
     return {count, {solver::unpack(position.shape, codes.front()), count, true}};
   Appraiser appraiser(position.shape, position.hard, watch);
-  const Appraisal quickest = appraiser.appraise(codes, std::nullopt, budget_seconds);
   const int rows_left = rows_left_at(position, position.turns.size()).value_or(0);
-  if (rows_left < 2) return {count, quickest.best};
+  const bool saves_time_for_rows = rows_left > 0 && rows_left <= Appraiser::few_rows;
+  const Appraisal quickest =
+      appraiser.appraise(codes, std::nullopt, saves_time_for_rows ? budget_seconds / 2 : budget_seconds);
+  if (rows_left == 0) return {count, quickest.best};
   const RatedGuess best = appraiser.mind_rows(quickest, codes, rows_left, budget_seconds).best;
   return {count, best, best.misses > 0 || best.guess != quickest.best.guess};
 }

@@ -168,6 +168,24 @@ TEST(RowLimit, TheReviewChargesAQuickGuessThatRisksTheGame) {
   EXPECT_DOUBLE_EQ(sure.cost(), 0);
 }
 
+TEST(RowLimit, OnlyAHitIsLuckInTheLastRow) {
+  const auto luck = [](std::string_view last) {
+    return review(game(standard, 4, "3215", {"1234", "1234", "1234", last}), ample, {}).back().luck;
+  };
+  EXPECT_DOUBLE_EQ(luck("3125"), 0);
+  EXPECT_DOUBLE_EQ(luck("3215"), 71.0 / 72);
+}
+
+TEST(RowLimit, AnEstimateStillKnowsItsChanceInTwoRows) {
+  const Position position = game({5, 8, true}, 4, "87654", {"11234", "56277"});
+  double now = 0;
+  const Hint hint = find_hint(position, ample, {.seconds = [&] { return now += 0.002; }});
+  EXPECT_FALSE(hint.best.exact);
+  EXPECT_TRUE(hint.rows_are_short);
+  EXPECT_EQ(hint.candidates - hint.best.misses,
+            std::ssize(split_candidates(position.shape, position.turns, hint.best.guess)));
+}
+
 // Wherever the search is cut short, the hint is the quickest guess with no claim about rows, or the proved
 // one.
 TEST(RowLimit, ClaimsNothingUnproved) {

@@ -41,6 +41,11 @@ TEST(JokerScreen, ARandomTipUsesNoDrawAndATipCanBeReplayed) {
   EXPECT_EQ(driver.profile().joker.last->tip, tip);
 }
 
+TEST(JokerScreen, NewRulesTakeTheResultOutOfTheStatus) {
+  Driver driver("?draws=7#joker");
+  EXPECT_EQ(driver.type("5\n").tap("menu").tap("digits-1").status().find("Drawn"), std::string::npos);
+}
+
 TEST(Motion, InputSkipsItAndIsNotLost) {
   Driver driver("?draws=8934,5678#joker", std::make_shared<Storage>(), with_motion());
   EXPECT_FALSE(driver.type("1234\n").wait(0.3).shows("digits match"));
@@ -152,10 +157,10 @@ TEST(Coach, CountsTheRowsThatAreLeft) {
   Driver driver("?rows=4&draws=1254#mastermind");
   EXPECT_HAS(driver.type("h").finish_jobs().status(), "wins in time for 274 of the 360 codes");
   EXPECT_HAS(driver.type("1234\n1235\nh").finish_jobs().status(), "Best guess: 1 3 4 5");
-  EXPECT_HAS(driver.status(), "Only 2 rows are left, and with best play it is sure to win");
+  EXPECT_HAS(driver.status(), "Only 2 rows are left. With best play it is sure to win");
   driver.type("1254\n").tap("review").finish_jobs();
-  EXPECT_TRUE(
-      driver.shows("1345 was best. With 2 rows left, its chance of winning was 100.0%, and yours 66.7%."));
+  EXPECT_TRUE(driver.shows("Best was 1 3 4 5") && driver.shows("counts as at least one more guess"));
+  EXPECT_TRUE(driver.shows("With 2 rows left, the chance of winning fell from 100.0% to 66.7%."));
 }
 
 TEST(Breaker, ChangingThePinsCorrectsTheRowInConflict) {
@@ -169,7 +174,70 @@ TEST(Coach, CallsNoDeviousAnswerBadLuck) {
   Driver driver("?seed=a#mastermind");
   driver.tap("menu").tap("rules").tap("devious").tap("start").type("1234\n");
   driver.tap("menu").tap("give-up").tap("confirm").tap("review").finish_jobs();
-  EXPECT_TRUE(driver.shows("The devious answer added") && driver.shows("Cost of the answers"));
+  EXPECT_TRUE(driver.shows("The devious answer added") && driver.shows("Cost of answers"));
+}
+
+TEST(Coach, StatesNoChanceAgainstTheDeviousComputer) {
+  Driver driver("?rows=4&seed=a#mastermind");
+  driver.tap("menu").tap("rules").tap("devious").tap("start");
+  for (int row = 0; row < 3; ++row) {
+    EXPECT_HAS(driver.type("h").finish_jobs().status(), "too few to be sure of winning");
+    driver.type("\n");
+  }
+  EXPECT_HAS(driver.type("h").finish_jobs().status(), "will dodge any guess");
+  EXPECT_HAS(driver.type("\n").status(), "The code was");
+}
+
+TEST(Breaker, HintAndEscapeLeaveACorrection) {
+  for (const char* key : {"h", "Escape"}) {
+    Driver driver("#mastermind");
+    driver.tap("menu").tap("breaker").finish_jobs().type("bww\n").finish_jobs();
+    EXPECT_EQ(draft(driver.tap("row-0")), "1234");
+    EXPECT_EQ(draft(driver.press(key).finish_jobs()), "1345");
+    const auto& turns = driver.type("bww\n").profile().mastermind.breaker.turns;
+    ASSERT_EQ(turns.size(), 2U);
+    EXPECT_EQ(code_text(turns.front().guess), "1234");
+  }
+}
+
+TEST(Breaker, RefusesAnAnswerToAGuessThatIsNotThereYet) {
+  Driver driver("#mastermind");
+  EXPECT_HAS(driver.tap("menu").tap("breaker").type("bw\n").alert(), "Wait for the next guess");
+  EXPECT_TRUE(driver.finish_jobs().shows("Black pins: 0") && driver.shows("White pins: 0"));
+}
+
+TEST(Breaker, KeepsItsRulesOverAVisitToTheFreeGame) {
+  Driver driver("#mastermind");
+  driver.tap("menu").tap("breaker").tap("menu").tap("rules").tap("preset-1").tap("start").tap("leave");
+  EXPECT_TRUE(driver.tap("menu").tap("breaker").profile().mastermind.breaker.shape.repeats);
+}
+
+TEST(MastermindScreen, TheOpenRowWaitsWhileAnotherBoardIsShown) {
+  Driver driver("?draws=3215#mastermind");
+  EXPECT_EQ(draft(driver.type("1234\n56l").tap("daily").tap("to-daily")), "eeee");
+  EXPECT_EQ(driver.type("12n").find("hole-1")->name, "Hole 2: 6, held");
+  EXPECT_EQ(draft(driver.tap("menu").tap("breaker").tap("leave")), "56ee");
+}
+
+TEST(MastermindScreen, AHintPutsThePencilDown) {
+  Driver driver("?draws=3215#mastermind");
+  EXPECT_NE(driver.type("xh").finish_jobs().find("why"), nullptr);
+}
+
+TEST(MastermindScreen, SaysWhenAnotherTabHasChangedTheBoard) {
+  Driver driver("#mastermind");
+  Driver("#mastermind", driver.type("h\n").finish_jobs().platform.storage).tap("daily").tap("to-daily");
+  driver.app.storage_changed();
+  EXPECT_TRUE(driver.shows("has switched to: Daily code"));
+  EXPECT_HAS(driver.status(), "360 codes left");
+}
+
+TEST(Daily, ChoosingTodayEndsASecondTry) {
+  Driver driver("?daily=2026-03-30#mastermind");
+  driver.type("1234\n").tap("menu").tap("give-up").tap("confirm").tap("review").finish_jobs();
+  EXPECT_EQ(driver.activate("retry-0").find("share"), nullptr);
+  EXPECT_TRUE(driver.tap("daily").shows("Today: not solved"));
+  EXPECT_NE(driver.tap("to-daily").find("share"), nullptr);
 }
 
 TEST(Breaker, GivesItsGuessBackAfterAStrayTap) {

@@ -10,6 +10,7 @@
 #include "web/screens/panels/menu_panel.h"
 #include "web/text/address_faults.h"
 #include "web/text/common.h"
+#include "web/text/saving.h"
 
 namespace tippstube {
 namespace {
@@ -98,8 +99,13 @@ void App::set_environment(const Environment& environment) {
 }
 
 void App::storage_changed() {
+  const std::string variant = screen().subtitle();
+  const Language language = session_.locale().language();
   if (!session_.catch_up()) return;
   announce_position();
+  // The next move would go to a board that the player hasn't chosen here.
+  if (screen().subtitle() != variant && session_.locale().language() == language)
+    session_.notify(session_.say(text::switched_elsewhere, {screen().subtitle()}), session_.status().text);
   is_stale_ = true;
 }
 

@@ -101,9 +101,9 @@ std::vector<std::string> Session::set_aside_saves() {
 
 void Session::announce(std::string text) { status_ = {std::move(text), status_.serial + 1}; }
 
-void Session::notify(std::string text) {
+void Session::notify(const std::string& text, const std::string& only_spoken) {
   notice_ = text;
-  announce(std::move(text));
+  announce(joined({text, only_spoken}, " "));
 }
 
 void Session::warn(std::string text) {

@@ -63,9 +63,9 @@ class Session {
   std::vector<std::string> set_aside_saves();
 
   void announce(std::string text);
-  void notify(std::string text);  // announced and shown
-  void warn(std::string text);    // added to the alert
-  void refuse(std::string text);  // replaces the alert
+  void notify(const std::string& text, const std::string& only_spoken = {});  // announced and shown
+  void warn(std::string text);                                                // added to the alert
+  void refuse(std::string text);                                              // replaces the alert
   void clear_alert();
   const Message& status() const { return status_; }
   const Message& alert() const { return alert_; }

@@ -22,14 +22,19 @@ inline constexpr Phrase cannot_be_the_code{"It can’t be the code itself, but i
                                            "Er kann selbst nicht der Code sein, trennt aber die anderen."};
 inline constexpr Phrase last_row{"In the last row, only a possible code can win.",
                                  "In der letzten Reihe kann nur ein möglicher Code gewinnen."};
-inline constexpr Phrase sure_in_time{
-    "Only {0} rows are left, and with best play it is sure to win in time.",
-    "Es bleiben nur {0} Reihen, und bei bestem Spiel gewinnt er sicher rechtzeitig."};
+inline constexpr Phrase rows_left{"Only {0} rows are left.", "Es bleiben nur {0} Reihen."};
+inline constexpr Phrase sure_in_time{"With best play it is sure to win in time.",
+                                     "Bei bestem Spiel gewinnst du damit sicher rechtzeitig."};
 inline constexpr Phrase likeliest_in_time{
-    "Only {0} rows are left. With best play it wins in time for {1} of the {2} codes. No guess wins more "
-    "often.",
-    "Es bleiben nur {0} Reihen. Bei bestem Spiel gewinnt er bei {1} der {2} Codes rechtzeitig. Kein Versuch "
-    "gewinnt öfter."};
+    "With best play it wins in time for {0} of the {1} codes. No guess wins more often.",
+    "Bei bestem Spiel gewinnst du damit bei {0} der {1} Codes rechtzeitig. Kein Versuch gewinnt öfter."};
+inline constexpr Phrase unsure_in_time{"That is too few to be sure of winning.",
+                                       "Das reicht nicht für einen sicheren Sieg."};
+inline constexpr Phrase dodges_mean{"That holds for a fixed code; here the computer dodges.",
+                                    "Das gilt für einen festen Code; hier weicht der Computer aus."};
+inline constexpr Phrase dodges_last_row{
+    "But {0} are left, so the computer will dodge any guess.",
+    "Es sind aber noch {0} möglich, also weicht der Computer jedem Versuch aus."};
 inline constexpr Phrase one_of_codes{"This is one of {0}, and all are equally likely.",
                                      "Das ist einer von {0}, und alle sind gleich wahrscheinlich."};
 inline constexpr Phrase only_code_left{"The only code left.", "Der einzige mögliche Code."};
@@ -52,9 +57,9 @@ inline constexpr Phrase review_again{"Review the game", "Spiel analysieren"};
 inline constexpr Phrase nothing_to_review{"No guess was made.", "Es gab keinen Versuch."};
 inline constexpr Phrase accuracy{"Accuracy", "Genauigkeit"};
 inline constexpr Phrase guesses_lost{"Cost of mistakes", "Fehlerkosten"};
-inline constexpr Phrase guesses_saved{"Saved by luck", "Durch Glück gespart"};
-inline constexpr Phrase lost_to_luck{"Lost to bad luck", "Durch Pech verloren"};
-inline constexpr Phrase lost_to_answers{"Cost of the answers", "Kosten der Antworten"};
+inline constexpr Phrase guesses_saved{"Saved by luck", "Glücksbonus"};
+inline constexpr Phrase lost_to_luck{"Lost to bad luck", "Pechkosten"};
+inline constexpr Phrase lost_to_answers{"Cost of answers", "Antwortkosten"};
 inline constexpr Phrase review_explained{
     "Costs and luck are in guesses, on average. Cost is your choice against the best one; luck is the answer "
     "that you got against the average answer.",
@@ -65,11 +70,14 @@ inline constexpr Phrase review_estimated{"Figures with ≈ are estimates: there 
 inline constexpr Phrase best{"Best", "Optimal"};
 inline constexpr Phrase none_better_found{"None better found", "Nichts Besseres gefunden"};
 inline constexpr Phrase costs{"Costs {0} guesses", "Kostet {0} Versuche"};
-inline constexpr Phrase was_best{"{0} was best.", "{0} war optimal."};
-inline constexpr Phrase was_best_found{"{0} was the best found.", "{0} war der beste gefundene Versuch."};
-inline constexpr Phrase risked_the_game{
-    "With {0} rows left, its chance of winning was {1}, and yours {2}.",
-    "Bei noch {0} Reihen lag die Gewinnchance damit bei {1}, mit deinem Versuch bei {2}."};
+inline constexpr Phrase was_best{"Best was", "Optimal war"};
+inline constexpr Phrase was_best_of_many{"Best was, say,", "Optimal war etwa"};
+inline constexpr Phrase was_best_found{"Best found", "Bester Fund"};
+inline constexpr Phrase risked_the_game{"With {0} rows left, the chance of winning fell from {1} to {2}.",
+                                        "Bei noch {0} Reihen sank die Gewinnchance von {1} auf {2}."};
+inline constexpr Phrase losses_explained{
+    "Where the rows may run out, each lost game counts as at least one more guess.",
+    "Wo die Reihen knapp werden, zählt jedes verlorene Spiel mindestens einen Versuch mehr."};
 inline constexpr Phrase openings_equal{"Every opening is equally good here.",
                                        "Hier ist jeder Anfang gleich gut."};
 inline constexpr Phrase already_ruled_out{"Row {0} had already ruled this code out.",
@@ -79,7 +87,7 @@ inline constexpr Phrase lucky{"A lucky answer saved {0} guesses.",
 inline constexpr Phrase unlucky{"An unlucky answer added {0} guesses.",
                                 "Pech mit der Antwort: {0} Versuche mehr."};
 inline constexpr Phrase devious_answer{"The devious answer added {0} guesses.",
-                                       "Die gemeine Antwort: {0} Versuche mehr."};
+                                       "Die gemeine Antwort hat {0} Versuche gekostet."};
 inline constexpr Phrase solved{"solved", "gelöst"};
 inline constexpr Phrase try_again{"Try again from here", "Ab hier neu versuchen"};
 inline constexpr Phrase try_again_row{"Try again from here: row {0}", "Ab hier neu versuchen: Reihe {0}"};
@@ -98,6 +106,8 @@ inline constexpr Phrase correct_row{"Change", "Korrigieren"};
 inline constexpr Phrase start_again{"Start again", "Von vorn"};
 inline constexpr Phrase start_again_explained{"The rows that you have entered will be cleared.",
                                               "Die eingegebenen Reihen werden gelöscht."};
+inline constexpr Phrase wait_for_guess{"Wait for the next guess before you answer.",
+                                       "Warte mit der Antwort auf den nächsten Versuch."};
 inline constexpr Phrase too_many_pins{"There can’t be more than {0} pins in all.",
                                       "Mehr als {0} Marken kann es zusammen nicht geben."};
 inline constexpr Phrase row_impossible{

@@ -102,6 +102,7 @@ inline constexpr Phrase earlier_days_explained{
 inline constexpr Phrase older{"Older", "Ältere"};
 inline constexpr Phrase newer{"Newer", "Neuere"};
 inline constexpr Phrase today{"Today", "Heute"};
+inline constexpr Phrase not_solved{"not solved", "nicht gelöst"};
 inline constexpr Phrase not_played{"not played", "offen"};
 inline constexpr Phrase begun{"started", "begonnen"};
 inline constexpr Phrase streak{"Streak", "Serie"};

@@ -23,6 +23,10 @@ inline constexpr Phrase save_left_alone{"It was left as it is.", "Er bleibt unve
 inline constexpr Phrase using_last_good_copy{"The last good copy is in use.",
                                              "Es geht mit der letzten guten Kopie weiter."};
 
+inline constexpr Phrase switched_elsewhere{
+    "Another tab or window has switched to: {0}.",
+    "Ein anderer Tab oder ein anderes Fenster hat gewechselt zu: {0}."};
+
 inline constexpr Phrase saved_data{"Saved data", "Spielstand"};
 inline constexpr Phrase saved_data_explained{
     "Every move is saved on this device, and nowhere else. Export a file to keep a copy, or to go on "

@@ -104,13 +104,14 @@ bool Appraiser::refine(Appraisal& appraisal, Codes codes, Breadth breadth, Total
 }
 
 Appraisal Appraiser::mind_rows(const Appraisal& quickest, Codes codes, int rows, double deadline) {
-  if (!quickest.best.exact || (quickest.played && !quickest.played->exact)) return quickest;
+  const bool exact = quickest.best.exact && (!quickest.played || quickest.played->exact);
+  if (!exact && rows > few_rows) return quickest;
   watch_.run_until(deadline);
   Appraisal minded = quickest;
   RatedGuess& best = minded.best;
   best.misses = misses_.after(codes, pack(best.guess), rows, no_limit);
   if (const int fewest = misses_.fewest(codes, rows, best.misses); fewest < best.misses)
-    best = quickest_missing(codes, rows, fewest);
+    best = quickest_missing(codes, rows, fewest, exact);
   if (minded.played) {
     RatedGuess& played = *minded.played;
     played.misses = misses_.after(codes, pack(played.guess), rows, no_limit);
@@ -119,8 +120,8 @@ Appraisal Appraiser::mind_rows(const Appraisal& quickest, Codes codes, int rows,
   return search_.is_cut_short() ? quickest : minded;
 }
 
-// Of equals a candidate, then the lowest.
-RatedGuess Appraiser::quickest_missing(Codes codes, int rows, int misses) {
+// Of equals a candidate, then the lowest. An estimate takes the most promising.
+RatedGuess Appraiser::quickest_missing(Codes codes, int rows, int misses, bool exact) {
   OptionQueue options;
   search_.shortlist().list(codes, shape_.colours, max_branching(shape_.pegs), no_limit,
                            hard_ ? Shortlist::Among::candidates : Shortlist::Among::all, options);
@@ -129,6 +130,7 @@ RatedGuess Appraiser::quickest_missing(Codes codes, int rows, int misses) {
     const Option option = options.pop();
     if (option.least > std::get<Total>(best) || misses_.after(codes, option.guess, rows, misses + 1) > misses)
       continue;
+    if (!exact) return {unpack(shape_, option.guess), estimate_total(codes, option.guess), false, misses};
     const Total total = search_.total_after(codes, option.guess, Breadth::full).value_or(no_limit);
     best = std::min(best, {total, !option.may_win, option.guess});
   }

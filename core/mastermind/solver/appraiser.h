@@ -16,6 +16,9 @@ struct Appraisal {
 
 class Appraiser {
  public:
+  // With no more rows left, the misses are often within reach where the total is not.
+  static constexpr int few_rows = 3;
+
   Appraiser(Shape shape, bool hard, Watch& watch)
       : shape_(shape),
         hard_(hard),
@@ -27,7 +30,7 @@ class Appraiser {
   Appraisal appraise(Codes codes, std::optional<Code> played, double deadline);
 
   // Counts the misses with so many rows left, and makes the best guess the quickest of those that miss the
-  // fewest. What isn't exact, or can't be made so in time, comes back as it is.
+  // fewest. If that can't be proved in time, the appraisal comes back as it is.
   Appraisal mind_rows(const Appraisal& quickest, Codes codes, int rows, double deadline);
 
  private:
@@ -36,7 +39,7 @@ class Appraiser {
   std::vector<Packed> promising(Codes guesses, Codes codes, std::size_t count);
   Total estimate_total(Codes codes, Packed guess);
   bool refine(Appraisal& appraisal, Codes codes, Breadth breadth, Total at_most);
-  RatedGuess quickest_missing(Codes codes, int rows, int misses);
+  RatedGuess quickest_missing(Codes codes, int rows, int misses, bool exact);
 
   Shape shape_;
   bool hard_;

@@ -53,6 +53,7 @@ void JokerScreen::set_rules(joker::Rules rules) {
   session_.platform.drop_parameter("mode");
   session_.platform.drop_parameter("digits");
   session_.commit(change_rules(game(), rules));
+  session_.announce(describe());
 }
 
 bool JokerScreen::key(const Key& key) {

@@ -125,7 +125,7 @@ void draw_prize_table(Flow& flow, joker::Rules rules, int marked_matches) {
   }
   table(flow, prizes);
   if (rules.digits == joker::long_length)
-    flow.note(say(text::jackpot_assumed, {say.euros(joker::prizes.back() / cents_per_euro)}));
+    flow.note(say(text::jackpot_assumed, {say.cents(joker::prizes.back())}));
 }
 
 void draw_ledger(Flow& flow, const joker::Ledger& ledger) {

@@ -10,9 +10,8 @@ namespace tippstube {
 namespace {
 
 std::string word_assumption(const Locale& say, const joker::Ticket& ticket) {
-  return ticket.matches() == joker::long_length
-             ? say(text::jackpot_assumed, {say.euros(ticket.prize() / cents_per_euro)})
-             : "";
+  return ticket.matches() == joker::long_length ? say(text::jackpot_assumed, {say.cents(ticket.prize())})
+                                                : "";
 }
 
 }  // namespace

@@ -71,7 +71,7 @@ void draw_field(Ui& ui, Rect cell, Field field, const Table& table, Action bet) 
   const Euros stake = stake_on(table.bets, field);
   Rect inside = cell.centred(cell.width - 8, std::min(cell.height - 3, 35.0F));
   const Rect terms = cut_terms(inside, field);
-  const bool name_fits = fit_text(ui.paint, inside, word_field(ui.say, field),
+  const bool name_fits = fit_text(ui.paint, inside.inset(2, 0), word_field(ui.say, field),
                                   {is_number ? 17.0F : 14.0F, ink, true, Align::centre});
   const bool terms_fit = draw_terms(ui, terms, field, stake, is_number ? ink : ui.colours.dim);
   if (has_won) ui.paint.outline(cell.inset(-1.5F), ui.colours.ink, 11.5F, 3);

@@ -21,22 +21,31 @@ const Phrase& verdict_of(const Advice& advice) {
   return advice.hint.best.exact || advice.shortcut != Shortcut::none ? text::best_guess : text::good_guess;
 }
 
+std::string word_chance_in_time(const Locale& say, const Advice& advice) {
+  const Hint& hint = advice.hint;
+  if (hint.best.misses == 0) return say(text::sure_in_time);
+  if (advice.is_devious) return say(text::unsure_in_time);
+  return say(text::likeliest_in_time, {hint.candidates - hint.best.misses, hint.candidates});
+}
+
 std::string word_prospects(const Locale& say, const Advice& advice) {
   const Hint& hint = advice.hint;
-  if (hint.rows_are_short && hint.best.misses == 0) return say(text::sure_in_time, {*advice.rows_left});
-  if (hint.rows_are_short)
-    return say(text::likeliest_in_time,
-               {*advice.rows_left, hint.candidates - hint.best.misses, hint.candidates});
+  const std::string rows = say(text::rows_left, {advice.rows_left.value_or(0)});
+  if (hint.rows_are_short) return rows + " " + word_chance_in_time(say, advice);
   const double mean = static_cast<double>(hint.best.total) / hint.candidates;
-  return hint.best.exact ? say(text::proved_mean, {say.decimal(mean, 2)})
-                         : say(text::estimated_mean, {say.decimal(mean, 1)});
+  return joined({hint.best.exact ? say(text::proved_mean, {say.decimal(mean, 2)})
+                                 : say(text::estimated_mean, {say.decimal(mean, 1)}),
+                 advice.is_devious ? say(text::dodges_mean) : "",
+                 advice.rows_left && mean > *advice.rows_left ? rows : ""},
+                " ");
 }
 
 std::string word_reasons(const Locale& say, const Advice& advice) {
   const Hint& hint = advice.hint;
   if (hint.candidates == 1) return say(text::only_code_left);
   if (advice.shortcut == Shortcut::last_row)
-    return say(text::last_row) + " " + say(text::one_of_codes, {hint.candidates});
+    return say(text::last_row) + " " +
+           say(advice.is_devious ? text::dodges_last_row : text::one_of_codes, {hint.candidates});
   const bool can_win = std::ranges::any_of(
       advice.groups, [&](const Group& group) { return group.pins.black == hint.best.guess.length; });
   return joined({advice.shortcut == Shortcut::opening ? say(text::openings_equal) : "",
@@ -93,10 +102,11 @@ struct Listing {
 
 }  // namespace
 
-Advice::Advice(const Position& position, const Hint& found)
+Advice::Advice(const Situation& position, const Hint& found)
     : hint(found),
       shortcut(shortcut_at(position, position.turns.size())),
-      rows_left(rows_left_at(position, position.turns.size())) {
+      rows_left(rows_left_at(position, position.turns.size())),
+      is_devious(position.is_devious) {
   for (const Group& group : split_candidates(position.shape, position.turns, found.best.guess)) {
     groups.insert(std::ranges::find_if(groups, [&](const Group& other) { return other.size < group.size; }),
                   group);

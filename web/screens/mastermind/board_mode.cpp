@@ -16,7 +16,7 @@ void BoardMode::drop_unfinished_hint() {
   if (coach_.is_thinking()) coach_.forget();
 }
 
-bool BoardMode::look_at(const Position& position) {
+bool BoardMode::look_at(const Situation& position) {
   const bool is_new = coach_.follow(position);
   board_follows_ = board_follows_ || is_new;
   return is_new;

@@ -38,6 +38,7 @@ class BoardMode {
   // Those that both modes have; an override adds its own.
   virtual bool act_by_key(const Key& key);
   virtual void choose_colour(char32_t character);
+  virtual void ask_for_hint();
   virtual void take_advice(const Advice& advice) = 0;
   virtual void cancel_hint() { coach_.stop_thinking(); }
 
@@ -46,11 +47,10 @@ class BoardMode {
   const std::vector<mastermind::Turn>& turns() const { return coach_.position().turns; }
 
   // Says whether the position is new.
-  bool look_at(const mastermind::Position& position);
+  bool look_at(const Situation& position);
   void clear_row(mastermind::Shape new_shape);
   void refuse(const mastermind::GuessRefusal& refusal);
   void copy_row(int row);
-  void ask_for_hint();
 
   BoardView board_view();
   // Gives the strip under the rows.

@@ -17,8 +17,10 @@ bool BreakerMode::follow_profile() {
   followed_shape_ = breaker().shape;
   followed_turns_ = breaker().turns.size();
   if (is_another_game) reset_input();
-  const bool has_moved = look_at({.shape = breaker().shape, .turns = breaker().turns});
-  if (has_moved && !is_over() && coach_.conflicts().empty()) ask_for_hint();
+  const bool has_moved = look_at({{.shape = breaker().shape, .turns = breaker().turns}});
+  if (!has_moved || corrected_row_) return is_another_game;
+  draft_pins_ = {};
+  if (!is_over() && coach_.conflicts().empty()) ask_for_hint();
   return is_another_game;
 }
 
@@ -45,6 +47,9 @@ void BreakerMode::store(const Breaker& changed) {
   session_.refuse(word_conflict(session_.locale(), coach_.conflicts()));
 }
 
+// The hint is for the next row, and must not land in one that is being corrected.
+void BreakerMode::ask_for_hint() { corrected_row_ ? cancel_correction() : BoardMode::ask_for_hint(); }
+
 void BreakerMode::take_advice(const Advice& advice) {
   session_.announce(describe() + " " + word_advice(session_.locale(), advice));
 }
@@ -67,10 +72,21 @@ void BreakerMode::begin_correction(int row) {
   session_.announce(word_row(session_.locale(), row, turns()[row]));
 }
 
+void BreakerMode::cancel_correction() {
+  reset_input();
+  follow_profile();
+  session_.clear_alert();
+  session_.announce(describe());
+}
+
 void BreakerMode::confirm_answer() {
   // The player can't have meant to answer a guess that has only just appeared, or hasn't yet.
-  if (session_.is_double_tap() || coach_.is_thinking()) return;
+  if (session_.is_double_tap()) return;
   const Locale say = session_.locale();
+  if (coach_.is_thinking()) {
+    draft_pins_ = {};
+    return session_.refuse(say(text::wait_for_guess));
+  }
   if (is_over()) return refuse({GuessRefusal::Cause::game_over});
   if (!corrected_row_ && !coach_.conflicts().empty())
     return session_.refuse(word_conflict(say, coach_.conflicts()));
@@ -99,6 +115,8 @@ void BreakerMode::restart() {
 bool BreakerMode::act_by_key(const Key& key) {
   if (key == "Enter") {
     confirm_answer();
+  } else if (key == "Escape" && corrected_row_) {
+    cancel_correction();
   } else if (key.is_letter('n')) {
     restart();
   } else if (key.is_letter('b') || key.is_letter('w')) {

@@ -21,6 +21,7 @@ class BreakerMode : public BoardMode {
   bool is_over() const override { return breaker().is_solved() && !corrected_row_; }
   std::string word_end() const override;
   bool act_by_key(const Key& key) override;
+  void ask_for_hint() override;
   void take_advice(const Advice& advice) override;
 
   const mastermind::Breaker& breaker() const { return boards().breaker; }
@@ -28,6 +29,7 @@ class BreakerMode : public BoardMode {
   void store(const mastermind::Breaker& changed);
   void change_pins(int mastermind::Pins::* kind, int by);
   void begin_correction(int row);
+  void cancel_correction();
   void confirm_answer();
   void restart();
 

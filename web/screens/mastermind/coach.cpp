@@ -9,7 +9,7 @@ constexpr double hint_budget_seconds = 1.4;
 
 }  // namespace
 
-bool Coach::follow(const Position& now) {
+bool Coach::follow(const Situation& now) {
   if (now == position_) return false;
   const bool goes_on = now.shape == position_.shape && now.turns.size() > position_.turns.size() &&
                        std::equal(position_.turns.begin(), position_.turns.end(), now.turns.begin());
@@ -31,7 +31,7 @@ void Coach::forget() {
 void Coach::think(const ui::Action& on_end) {
   if (advice_) return on_end();
   if (is_thinking()) return;
-  hint_.start({position_, hint_budget_seconds}, [this, on_end] {
+  hint_.start({static_cast<const Position&>(position_), hint_budget_seconds}, [this, on_end] {
     if (hint_.reply()) advice_.emplace(position_, *hint_.reply());
     on_end();
   });

@@ -12,10 +12,10 @@ class Coach {
   explicit Coach(Jobs& jobs) : hint_(jobs) {}
 
   // Says whether the position is another than before, and then drops the hint.
-  bool follow(const mastermind::Position& now);
+  bool follow(const Situation& now);
   void forget();
 
-  const mastermind::Position& position() const { return position_; }
+  const Situation& position() const { return position_; }
   // Before the first row, and after each.
   const std::vector<int>& codes_by_row() const { return codes_by_row_; }
   int codes_left() const { return codes_by_row_.empty() ? 0 : codes_by_row_.back(); }
@@ -29,7 +29,7 @@ class Coach {
   const std::optional<Advice>& advice() const { return advice_; }
 
  private:
-  mastermind::Position position_;
+  Situation position_;
   std::vector<int> codes_by_row_;
   std::vector<int> conflicts_;
   Calculation<mastermind::HintJob> hint_;

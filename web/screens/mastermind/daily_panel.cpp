@@ -6,19 +6,21 @@ namespace {
 
 using namespace mastermind;
 
+using Choose = std::function<void(Day)>;
+
 constexpr int days_per_page = 4;
 
-// "4/10", "X/10", or how far it has got.
+// "4/10" for a win.
 std::string word_attempt(const Locale& say, const DailyAttempt* attempt) {
   if (attempt == nullptr || !(attempt->game.is_over() || attempt->game.is_under_way()))
     return say(text::not_played);
   const Game& game = attempt->game;
   if (!game.is_over()) return say(text::begun);
-  return (game.status() == Status::won ? say.number(std::ssize(game.turns)) : "X") + "/" +
-         say.number(game.rules.rows);
+  if (game.status() != Status::won) return say(text::not_solved);
+  return say.number(std::ssize(game.turns)) + "/" + say.number(game.rules.rows);
 }
 
-void draw_archive(ui::Flow& flow, Session& session, const std::shared_ptr<int>& page) {
+void draw_archive(ui::Flow& flow, Session& session, const Choose& choose, const std::shared_ptr<int>& page) {
   const Locale& say = flow.ui.say;
   const Day today = session.platform.today();
   flow.heading(say(text::earlier_days));
@@ -30,7 +32,7 @@ void draw_archive(ui::Flow& flow, Session& session, const std::shared_ptr<int>& 
     days.push_back(
         {.id = "day-" + std::to_string(days.size()),
          .text = say.date(day) + " · " + word_attempt(say, session.profile().mastermind.daily.find(day)),
-         .action = [&session, day] { show_daily(session, day); },
+         .action = [choose, day] { choose(day); },
          .text_size = 14});
   }
   flow.buttons(days);
@@ -43,8 +45,12 @@ void draw_archive(ui::Flow& flow, Session& session, const std::shared_ptr<int>& 
 
 }  // namespace
 
-Panel daily_panel(Session& session) {
-  const auto body = [&session, page = std::make_shared<int>(0)](ui::Flow& flow) {
+Panel daily_panel(Session& session, const ui::Action& on_choice) {
+  const Choose choose = [&session, on_choice](Day day) {
+    on_choice();
+    show_daily(session, day);
+  };
+  const auto body = [&session, choose, page = std::make_shared<int>(0)](ui::Flow& flow) {
     const Locale& say = flow.ui.say;
     const DailyLog& log = session.profile().mastermind.daily;
     const Day today = session.platform.today();
@@ -52,15 +58,15 @@ Panel daily_panel(Session& session) {
     flow.facts({{say(text::today), word_attempt(say, log.find(today))},
                 {say(text::streak), say.number(log.streak(today))},
                 {say(text::best_streak), say.number(log.best_streak)}});
-    draw_archive(flow, session, page);
+    draw_archive(flow, session, choose, page);
   };
-  const auto footer = [&session] {
+  const auto footer = [&session, choose] {
     std::vector<ui::Button> buttons;
     if (session.profile().mastermind.active != Board::free)
       buttons.push_back(
           {"to-free", session.say(text::back_to_game), [&session] { show_board(session, Board::free); }});
     buttons.push_back({"to-daily", session.say(text::todays_code),
-                       [&session] { show_daily(session, session.platform.today()); }, ui::Look::accent});
+                       [&session, choose] { choose(session.platform.today()); }, ui::Look::accent});
     return buttons;
   };
   return {.title = text::daily_code, .body = body, .footer = footer, .first_focus = "to-daily"};

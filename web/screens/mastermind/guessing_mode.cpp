@@ -19,13 +19,27 @@ bool GuessingMode::follow_profile() {
                           secret_drifts ? identity_->first_secret : saved.secret};
   const bool is_another_game =
       identity != identity_ || saved.turns.size() < saved_turns_ || (second_try_ && !saved.is_over());
+  let_row_wait();
   identity_ = identity;
   saved_turns_ = saved.turns.size();
   is_another_game ? show_second_try(std::nullopt) : look_at_game();
+  take_up_row();
   return is_another_game;
 }
 
+void GuessingMode::let_row_wait() {
+  if (identity_ && identity_->board == Board::free && boards().active != Board::free && !second_try_)
+    waiting_row_ = {boards().free, draft_};
+}
+
+void GuessingMode::take_up_row() {
+  if (!waiting_row_ || boards().active != Board::free) return;
+  if (waiting_row_->game == boards().free) draft_ = waiting_row_->draft;
+  waiting_row_.reset();
+}
+
 void GuessingMode::put_away() {
+  let_row_wait();
   identity_.reset();
   coach_.forget();
   review_.forget();
@@ -40,7 +54,10 @@ void GuessingMode::show_second_try(std::optional<Game> second_try) {
 }
 
 void GuessingMode::look_at_game() {
-  if (!look_at({game().rules.shape, game().variant.hard, game().turns, game().rules.rows})) return;
+  const Game& shown = game();
+  if (!look_at(
+          {{shown.rules.shape, shown.variant.hard, shown.turns, shown.rules.rows}, shown.variant.devious}))
+    return;
   review_.forget();
   checks_after_hint_ = false;
 }
@@ -97,6 +114,7 @@ void GuessingMode::cancel_hint() {
 
 void GuessingMode::take_advice(const Advice& advice) {
   session_.announce(word_advice(session_.locale(), advice));
+  is_crossing_out_ = false;
   Game helped = game();
   helped.hinted = true;
   store(helped);
@@ -132,8 +150,7 @@ void GuessingMode::go_on() {
     case NextStep::end_second_try:
       session_.close_panels();
       session_.clear_alert();
-      show_second_try(std::nullopt);
-      return session_.announce(describe());
+      return end_second_try();
     case NextStep::new_game:
       start_anew(session_, game().rules, game().variant);
       if (!game().is_under_way()) identity_.reset();  // by chance it may hide the same code again
@@ -150,6 +167,12 @@ void GuessingMode::try_again(int row) {
   session_.clear_alert();
   show_second_try(rewind(game(), row));
   session_.announce(session_.say(text::second_try) + ". " + describe());
+}
+
+void GuessingMode::end_second_try() {
+  if (!second_try_) return;
+  show_second_try(std::nullopt);
+  session_.announce(describe());
 }
 
 bool GuessingMode::act_by_key(const Key& key) {

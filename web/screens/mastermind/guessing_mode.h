@@ -18,6 +18,7 @@ class GuessingMode : public BoardMode {
   std::vector<ui::Button> menu_entries() override;
   std::string subtitle() const override;
   std::string text_to_copy() const override;
+  void end_second_try();
 
  private:
   static constexpr double pins_seconds = 0.35;
@@ -33,6 +34,12 @@ class GuessingMode : public BoardMode {
     bool operator==(const Identity&) const = default;
   };
 
+  // The free game's open row, while another board is shown.
+  struct WaitingRow {
+    mastermind::Game game;
+    Draft draft;
+  };
+
   bool is_over() const override { return game().is_over(); }
   std::string word_end() const override;
   bool act_by_key(const Key& key) override;
@@ -41,6 +48,8 @@ class GuessingMode : public BoardMode {
   void cancel_hint() override;
 
   const mastermind::Game& game() const { return second_try_ ? *second_try_ : boards().active_game(); }
+  void let_row_wait();
+  void take_up_row();
   void show_second_try(std::optional<mastermind::Game> second_try);
   void look_at_game();
   void store(const mastermind::Game& changed);
@@ -61,6 +70,7 @@ class GuessingMode : public BoardMode {
   std::optional<Identity> identity_;
   std::size_t saved_turns_ = 0;
   std::optional<mastermind::Game> second_try_;  // practice: never saved or counted
+  std::optional<WaitingRow> waiting_row_;
   bool is_crossing_out_ = false;
   bool checks_after_hint_ = false;
   Review review_;

@@ -89,8 +89,7 @@ void GuessingMode::draw_end_controls(Ui& ui, Rect area, bool has_side) {
 
 // Its panel may still be open when another tab has begun the next game.
 void GuessingMode::draw_review(Flow& flow) {
-  if (is_over() && identity_)
-    review_.draw(flow, {coach_.position(), game().variant.devious}, [this](int row) { try_again(row); });
+  if (is_over() && identity_) review_.draw(flow, coach_.position(), [this](int row) { try_again(row); });
 }
 
 void GuessingMode::draw_side(Flow& flow) {

@@ -63,7 +63,8 @@ void MastermindScreen::draw_menu(Flow& flow) {
 }
 
 Button MastermindScreen::header_button() {
-  return {"daily", session_.say(text::daily), [this] { session_.open(daily_panel(session_)); }};
+  return {"daily", session_.say(text::daily),
+          [this] { session_.open(daily_panel(session_, [this] { guessing_.end_second_try(); })); }};
 }
 
 Panel MastermindScreen::help() { return mastermind_help(session_); }

@@ -16,7 +16,7 @@ void accept_daily(Session& session, Day day);
 std::string challenge_link(Session& session, const mastermind::Challenge& challenge);
 
 Panel rules_panel(Session& session);
-Panel daily_panel(Session& session);
+Panel daily_panel(Session& session, const ui::Action& on_choice);  // also if the day chosen is shown already
 Panel challenge_panel(Session& session);
 Panel mastermind_help(Session& session);
 ui::Button mastermind_statistics_button(Session& session);

@@ -81,7 +81,7 @@ float pins_width(int pegs) { return std::max(pins_in_a_line(pegs) * pin_pitch + 
 void draw_pins(Ui& ui, Rect box, int pegs, Pins pins, float shown) {
   const int across = pins_in_a_line(pegs);
   const int down = across == pegs ? 1 : 2;
-  const float pitch = std::min(pin_pitch, (box.height - 6) / down);
+  const float pitch = std::min(pin_pitch, (box.height - 6 * down) / down);
   const Rect bed = box.centred(across * pitch, down * pitch);
   ui.paint.fill(bed.inset(-3), pin_bed, pitch / 2 + 3);
   for (int pin = 0; pin < pegs; ++pin) {

@@ -21,11 +21,14 @@ constexpr double budget_seconds = 6;
 constexpr double luck_worth_telling = 0.05;
 constexpr double costly = 0.25;
 constexpr float retry_width = 84;
+constexpr float number_width = 22;
+constexpr float peg_width = 32;
+constexpr float least_verdict_width = 250;  // for it to stand beside the pegs
 
 // A cost too small for two places gets a third, so that a mistake never reads as 0.00.
 std::string figure(const Locale& say, double guesses, bool exact) {
   const bool is_tiny = guesses != 0 && std::abs(guesses) < 0.005;
-  return (exact ? "" : "≈ ") + say.decimal(guesses, is_tiny ? 3 : 2);
+  return (exact ? "" : "≈\u00A0") + say.decimal(guesses, is_tiny ? 3 : 2);
 }
 
 std::string word_verdict(const Locale& say, const ReviewRow& row, Shortcut shortcut) {
@@ -33,7 +36,7 @@ std::string word_verdict(const Locale& say, const ReviewRow& row, Shortcut short
   return say(row.is_exact() || shortcut != Shortcut::none ? text::best : text::none_better_found);
 }
 
-std::string word_remarks(const Locale& say, const ReviewedGame& game, int index, const ReviewRow& row) {
+std::string word_remarks(const Locale& say, const Situation& game, int index, const ReviewRow& row) {
   std::vector<std::string> remarks;
   // Of several rows that rule it out, the latest is the freshest in the player's mind.
   const std::vector<Turn> latest_first(game.turns.rend() - index, game.turns.rend());
@@ -45,13 +48,10 @@ std::string word_remarks(const Locale& say, const ReviewedGame& game, int index,
   const Shortcut shortcut = shortcut_at(game, index);
   if (shortcut == Shortcut::opening) remarks.push_back(say(text::openings_equal));
   if (shortcut == Shortcut::last_row && row.before > 1) remarks.push_back(say(text::last_row));
-  if (row.played.total > row.best.total)
-    remarks.push_back(
-        say(row.best.exact ? text::was_best : text::was_best_found, {code_text(row.best.guess)}));
   const auto chance = [&](const RatedGuess& rated) {
     return say.percent(1 - static_cast<double>(rated.misses) / row.before, 1);
   };
-  if (row.played.misses > row.best.misses)
+  if (row.played.misses > row.best.misses && !game.is_devious)
     remarks.push_back(
         say(text::risked_the_game, {*rows_left_at(game, index), chance(row.best), chance(row.played)}));
   const Phrase& setback = game.is_devious ? text::devious_answer : text::unlucky;
@@ -61,37 +61,53 @@ std::string word_remarks(const Locale& say, const ReviewedGame& game, int index,
   return joined(remarks, " ");
 }
 
-void draw_row(Flow& flow, const ReviewedGame& game, int index, const ReviewRow& row, Action try_again) {
+void draw_played(Ui& ui, Rect area, int index, const Turn& turn) {
+  const int pegs = turn.guess.length;
+  ui.add({.name = word_row(ui.say, index, turn), .rect = area});
+  ui.paint.text(area.cut_left(number_width), std::to_string(index + 1), ui.small());
+  draw_code(ui, area.cut_left(std::min(pegs * peg_width, area.width - pins_width(pegs) - 4), 4), turn.guess);
+  draw_pins(ui, area.cut_left(pins_width(pegs)), pegs, turn.pins);
+}
+
+void draw_verdict(Ui& ui, Rect line, const Situation& game, int index, const ReviewRow& row) {
+  const bool is_solved = game.turns[index].pins.black == game.shape.pegs;
+  const std::string codes =
+      ui.say.number(row.before) + " → " + (is_solved ? ui.say(text::solved) : ui.say.number(row.after));
+  const TextStyle style = ui.strong(15, Align::right);
+  const Rect counts =
+      line.cut_right(std::min(ui.paint.text_width(codes, style) + 1, line.width * 0.45F), gap);
+  const Colour flaw = row.cost() >= costly ? ui.colours.bad : ui.colours.accent_ink;
+  label(ui, line, word_verdict(ui.say, row, shortcut_at(game, index)),
+        tinted(ui.strong(), row.played.total > row.best.total ? flaw : ui.colours.good));
+  label(ui, counts, codes, style);
+}
+
+void draw_best(Ui& ui, Rect line, const ReviewRow& row, Shortcut shortcut) {
+  const Phrase& proved =
+      shortcut == Shortcut::last_row && row.before > 1 ? text::was_best_of_many : text::was_best;
+  const std::string words = ui.say(row.best.exact ? proved : text::was_best_found);
+  ui.add({.name = words + " " + word_code(row.best.guess), .rect = line});
+  ui.paint.text(line.cut_left(ui.paint.text_width(words, ui.small()), 6), words, ui.small());
+  draw_code(ui, line.cut_left(std::min(line.width, row.best.guess.length * line.height)), row.best.guess);
+}
+
+void draw_row(Flow& flow, const Situation& game, int index, const ReviewRow& row, Action try_again) {
   Ui& ui = flow.ui;
-  const Turn& turn = game.turns[index];
-  const std::string remarks = word_remarks(ui.say, game, index, row);
-  const float text_width = flow.width() - retry_width - gap;
-  flow.ui.paint.fill(flow.take(1, 6), ui.colours.key);
-  Rect area =
-      flow.take(std::max(touch_target, 52 + paragraph_height(ui, text_width, remarks, ui.small())), 6);
-  button(ui, area.cut_right(retry_width, gap).cut_top(touch_target),
+  ui.paint.fill(flow.take(1, 6), ui.colours.key);
+  Rect head = flow.take(touch_target, 2);
+  const Rect retry = head.cut_right(retry_width, 4);
+  const float played_width = number_width + game.shape.pegs * peg_width + 4 + pins_width(game.shape.pegs);
+  draw_played(ui, head.cut_left(std::min(played_width, head.width), gap), index, game.turns[index]);
+  draw_verdict(ui, head.width >= least_verdict_width ? head.inset(4, 0) : flow.take(22, 1), game, index, row);
+  flow.paragraph(word_remarks(ui.say, game, index, row), ui.small(), 2);
+  if (row.played.total > row.best.total) draw_best(ui, flow.take(25, 0), row, shortcut_at(game, index));
+  flow.skip(6);
+  button(ui, retry,
          {.id = "retry-" + std::to_string(index),
           .text = ui.say(text::try_again),
           .action = std::move(try_again),
           .name = ui.say(text::try_again_row, {index + 1}),
           .text_size = 13});
-
-  Rect head = area.cut_top(30);
-  const Rect guess =
-      head.cut_left(24 + turn.guess.length * std::min(30.0F, head.width * 0.42F / turn.guess.length), gap);
-  Rect pegs = guess;
-  ui.paint.text(pegs.cut_left(24), std::to_string(index + 1), ui.small());
-  draw_code(ui, pegs, turn.guess);
-  ui.add({.name = word_row(ui.say, index, turn), .rect = guess});
-  const std::string after =
-      turn.pins.black == turn.guess.length ? ui.say(text::solved) : ui.say.number(row.after);
-  label(ui, head, ui.say.number(row.before) + " → " + after, ui.strong(15, Align::right));
-
-  const Colour flaw = row.cost() >= costly ? ui.colours.bad : ui.colours.accent_ink;
-  label(ui, area.cut_top(22), word_verdict(ui.say, row, shortcut_at(game, index)),
-        tinted(ui.strong(), row.played.total > row.best.total ? flaw : ui.colours.good));
-  draw_wrapped(ui.paint, area, remarks, ui.small());
-  if (!remarks.empty()) ui.add({.name = remarks, .rect = area});
 }
 
 void draw_summary(Flow& flow, const std::vector<ReviewRow>& rows, bool is_devious) {
@@ -105,7 +121,7 @@ void draw_summary(Flow& flow, const std::vector<ReviewRow>& rows, bool is_deviou
   }
   // Rounded down, so that only flawless play gets 100%.
   const std::string share =
-      (exact ? "" : "≈ ") + say.percent(std::floor(accuracy(rows) * 100 + 1e-9) / 100, 0);
+      (exact ? "" : "≈\u00A0") + say.percent(std::floor(accuracy(rows) * 100 + 1e-9) / 100, 0);
   const Phrase& setback = is_devious ? text::lost_to_answers : text::lost_to_luck;
   flow.facts({{say(text::accuracy), share},
               {say(text::guesses_lost), figure(say, cost, exact)},
@@ -128,7 +144,7 @@ void draw_narrowing(Flow& flow, const std::vector<int>& codes_by_row) {
                         true});
 }
 
-void Review::draw(Flow& flow, const ReviewedGame& game, const std::function<void(int)>& try_again) {
+void Review::draw(Flow& flow, const Situation& game, const std::function<void(int)>& try_again) {
   const Locale& say = flow.ui.say;
   if (game.turns.empty()) return flow.note(say(text::nothing_to_review));
   rows_.want({static_cast<const Position&>(game), budget_seconds});
@@ -148,6 +164,9 @@ void Review::draw(Flow& flow, const ReviewedGame& game, const std::function<void
   for (const ReviewRow& row : rows) codes_by_row.push_back(row.after);
   draw_narrowing(flow, codes_by_row);
   flow.note(say(text::review_explained));
+  const bool has_risked =
+      std::ranges::any_of(rows, [](const ReviewRow& row) { return row.played.misses > 0; });
+  if (has_risked || std::ssize(rows) == game.rows) flow.note(say(text::losses_explained));
 }
 
 }  // namespace tippstube

@@ -122,8 +122,11 @@ void accept_challenge(Session& session, const Challenge& challenge) {
 void show_board(Session& session, Board board) {
   Boards boards = boards_of(session);
   boards.active = board;
-  if (board == Board::breaker && (boards.breaker.turns.empty() || boards.breaker.is_solved()))
-    boards.breaker = {boards.free.rules.shape};
+  if (board == Board::breaker) {
+    if (boards.breaker.is_solved()) boards.breaker.turns.clear();
+    // It starts with the free game's rules, and keeps any others that it has been given.
+    if (boards.breaker == Breaker{}) boards.breaker.shape = boards.free.rules.shape;
+  }
   switch_to(session, boards);
 }
 
