@@ -37,7 +37,7 @@ class PlainMisses {
  public:
   PlainMisses(Shape shape, bool hard) : hard_(hard), all_(candidates_of({shape})) {}
 
-  const CodeList& guesses(const CodeList& codes) const { return hard_ ? codes : all_; }
+  CodeList guesses(const CodeList& codes) const { return hard_ ? codes : all_; }
 
   int after(const CodeList& codes, const Code& guess, int rows) {
     std::map<Pins, CodeList> groups;
