@@ -162,8 +162,10 @@ test('Back brings no rules back that the player has left', () =>
   site.play('?rows=4#mastermind', async (player) => {
     await player.tap('Joker', 'Mastermind', 'Menu', 'Change rules', 'Classic', 'Start');
     await player.type('1122\n');
-    await player.page.goBack();
-    await player.page.goBack();
+    for (const game of [/^Joker/, /^Mastermind/]) {
+      await player.page.goBack();
+      await player.status(game);
+    }
     await player.reload();
     await player.status(/Row 1: 1 1 2 2/);
     assert.equal(await player.page.getByRole('dialog').count(), 0);
