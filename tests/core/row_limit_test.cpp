@@ -186,6 +186,22 @@ TEST(RowLimit, AnEstimateStillKnowsItsChanceInTwoRows) {
             std::ssize(split_candidates(position.shape, position.turns, hint.best.guess)));
 }
 
+TEST(RowLimit, TheReviewNeverRatesAGuessBelowItself) {
+  const auto ticking = [](double& now, double tick) {
+    return JobControl{.seconds = [&now, tick] { return now += tick; }};
+  };
+  for (const char* secret : {"3456", "6611", "2545", "1464"}) {
+    for (const double tick : {0.01, 0.03, 0.1}) {
+      Position position = game(classic, 4, secret, {"1123", "1123"});
+      const Code guess = find_hint(position, ample, {}).best.guess;
+      position.turns.push_back({guess, score(*read_code(classic, secret), guess)});
+      double now = 0;
+      for (const ReviewRow& row : review(position, ample, ticking(now, tick)))
+        EXPECT_TRUE(row.played.guess != row.best.guess || row.cost() == 0) << secret << ' ' << tick;
+    }
+  }
+}
+
 // Wherever the search is cut short, the hint is the quickest guess with no claim about rows, or the proved
 // one.
 TEST(RowLimit, ClaimsNothingUnproved) {

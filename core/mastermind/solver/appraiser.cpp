@@ -112,7 +112,9 @@ Appraisal Appraiser::mind_rows(const Appraisal& quickest, Codes codes, int rows,
   best.misses = misses_.after(codes, pack(best.guess), rows, no_limit);
   if (const int fewest = misses_.fewest(codes, rows, best.misses); fewest < best.misses)
     best = quickest_missing(codes, rows, fewest, exact);
-  if (minded.played) {
+  if (minded.played && minded.played->guess == best.guess) {
+    minded.played = best;  // two estimates of one guess may differ
+  } else if (minded.played) {
     RatedGuess& played = *minded.played;
     played.misses = misses_.after(codes, pack(played.guess), rows, no_limit);
     played.total = std::max(played.total, best.total + played.misses - best.misses);
