@@ -6,6 +6,7 @@
 
 #include "core/mastermind/candidates.h"
 #include "core/mastermind/input.h"
+#include "tests/core/positions.h"
 
 namespace tippstube::mastermind {
 namespace {
@@ -16,12 +17,7 @@ constexpr double ample = 1;  // while the clock stands still
 
 Position game(Shape shape, std::string_view secret, const std::vector<std::string_view>& guesses,
               bool hard = false) {
-  Position position{shape, hard};
-  for (const std::string_view text : guesses) {
-    const Code guess = *read_code(shape, text);
-    position.turns.push_back({guess, score(*read_code(shape, secret), guess)});
-  }
-  return position;
+  return after_guesses({shape, hard}, secret, guesses);
 }
 
 // A millisecond passes with each report, so time is a measure of work.

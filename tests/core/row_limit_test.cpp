@@ -9,27 +9,17 @@
 #include "core/mastermind/coach.h"
 #include "core/mastermind/input.h"
 #include "core/mastermind/solver/solve.h"
+#include "tests/core/positions.h"
 
 namespace tippstube::mastermind {
 namespace {
-
-using CodeList = std::vector<Code>;
 
 constexpr Shape standard{4, 6, false};
 constexpr Shape classic{4, 6, true};
 constexpr double ample = 1;  // while the clock stands still
 
-CodeList candidates_of(const Position& position) {
-  return list_candidates(position.shape, position.turns, code_count(position.shape));
-}
-
 Position game(Shape shape, int rows, std::string_view secret, const std::vector<std::string_view>& guesses) {
-  Position position{.shape = shape, .rows = rows};
-  for (const std::string_view text : guesses) {
-    const Code guess = *read_code(shape, text);
-    position.turns.push_back({guess, score(*read_code(shape, secret), guess)});
-  }
-  return position;
+  return after_guesses({.shape = shape, .rows = rows}, secret, guesses);
 }
 
 // The definition, word for word: no bound but zero, no symmetry, and the scalar scorer.

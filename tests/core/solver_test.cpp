@@ -6,15 +6,10 @@
 #include "core/chance.h"
 #include "core/mastermind/candidates.h"
 #include "core/mastermind/solver/solve.h"
+#include "tests/core/positions.h"
 
 namespace tippstube::mastermind::solver {
 namespace {
-
-using CodeList = std::vector<Code>;
-
-CodeList candidates_of(const Position& position) {
-  return list_candidates(position.shape, position.turns, code_count(position.shape));
-}
 
 // The definitions, word for word: no bounds, no symmetry, and the scalar scorer.
 class PlainSolver {

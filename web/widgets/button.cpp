@@ -85,13 +85,13 @@ bool has_attention(const Ui& ui, std::string_view id) {
   return ui.input.is_hovered(id) || ui.input.is_pressed(id) || ui.input.shows_focus(id);
 }
 
-// Two-toned, so that it shows on every face.
 void primary_button(Ui& ui, Rect rect, const std::string& text, Action action) {
   button(
       ui, rect,
       {.id = primary_id, .text = text, .action = std::move(action), .look = Look::accent, .text_size = 17});
 }
 
+// Two-toned, so that it shows on every face.
 void draw_focus_ring(Ui& ui) {
   const Node* node = ui.scene.find(ui.input.focus());
   if (node == nullptr || !ui.input.focus_visible || !node->twin.is_focusable()) return;

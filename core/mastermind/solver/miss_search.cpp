@@ -8,9 +8,6 @@ using Among = Shortlist::Among;
 // 16 MB. The search goes on with a full cache, only slower.
 constexpr std::size_t cache_slots = std::size_t{1} << 20;
 
-// In the watch's units.
-constexpr int work_per_split_code = 128;
-
 }  // namespace
 
 MissSearch::MissSearch(Shape shape, bool hard, Watch& watch, Shortlist& shortlist)

@@ -7,6 +7,9 @@
 
 namespace tippstube::mastermind::solver {
 
+// What a split costs, in the watch's units.
+inline constexpr int work_per_split_code = 128;
+
 class Partition {
  public:
   explicit Partition(Shape shape) : table_(shape), open_answers_(open_answers(shape)) {}

@@ -19,7 +19,6 @@ constexpr std::size_t narrow_first_options = 16;
 constexpr double sure_to_fail = 1.5;
 
 // In the watch's units.
-constexpr int work_per_split_code = 128;
 constexpr int work_per_option = 256;
 
 bool is_preferred(const Option& one, const Option& other) {

@@ -25,10 +25,12 @@ constexpr float number_width = 22;
 constexpr float peg_width = 32;
 constexpr float least_verdict_width = 250;  // for it to stand beside the pegs
 
+const char* estimate_mark(bool exact) { return exact ? "" : "≈\u00A0"; }
+
 // A cost too small for two places gets a third, so that a mistake never reads as 0.00.
 std::string figure(const Locale& say, double guesses, bool exact) {
   const bool is_tiny = guesses != 0 && std::abs(guesses) < 0.005;
-  return (exact ? "" : "≈\u00A0") + say.decimal(guesses, is_tiny ? 3 : 2);
+  return estimate_mark(exact) + say.decimal(guesses, is_tiny ? 3 : 2);
 }
 
 std::string word_verdict(const Locale& say, const ReviewRow& row, Shortcut shortcut) {
@@ -121,7 +123,7 @@ void draw_summary(Flow& flow, const std::vector<ReviewRow>& rows, bool is_deviou
   }
   // Rounded down, so that only flawless play gets 100%.
   const std::string share =
-      (exact ? "" : "≈\u00A0") + say.percent(std::floor(accuracy(rows) * 100 + 1e-9) / 100, 0);
+      estimate_mark(exact) + say.percent(std::floor(accuracy(rows) * 100 + 1e-9) / 100, 0);
   const Phrase& setback = is_devious ? text::lost_to_answers : text::lost_to_luck;
   flow.facts({{say(text::accuracy), share},
               {say(text::guesses_lost), figure(say, cost, exact)},
