@@ -21,6 +21,21 @@ function addHashed(files, name, content) {
 /** @type {(type: string, content: string | Uint8Array) => string} */
 const dataAddress = (type, content) => `data:${type};base64,${Buffer.from(content).toString('base64')}`;
 
+/** @type {(content: Uint8Array) => { address: string, size: number }} */
+const inlineModule = (content) => ({ address: dataAddress('application/wasm', content), size: content.length });
+
+/**
+ * Adds a module, and a script that holds it for sandboxed frames; js/download.js reads both.
+ * @param {Files} files @param {Files} scripts @param {string} name @param {Buffer} content
+ */
+function addModule(files, scripts, name, content) {
+  return {
+    address: addHashed(files, `${name}.wasm`, content),
+    size: content.length,
+    asScript: addHashed(scripts, `sandboxed-${name}.js`, `document.currentScript.dataset.bytes="${content.toString('base64')}"`),
+  };
+}
+
 /** @param {{ small: string, large: string, maskable: string }} icons paths from the site's root */
 function manifest(icons) {
   /** @type {(path: string, size: number, purpose: string) => object} */
@@ -50,12 +65,13 @@ async function readParts() {
 async function siteFiles(parts) {
   /** @type {Files} */
   const files = new Map([['licences.txt', parts.licences]]);
+  /** A sandboxed frame has no service worker, so these are not kept offline. @type {Files} */
+  const scripts = new Map();
   const assets = {
-    game: addHashed(files, 'game.wasm', parts.game),
-    gameBytes: parts.game.length,
-    jobsSimd: addHashed(files, 'jobs-simd.wasm', parts.jobsSimd),
-    jobsPlain: addHashed(files, 'jobs-plain.wasm', parts.jobsPlain),
-    worker: addHashed(files, 'worker.js', parts.worker),
+    game: addModule(files, scripts, 'game', parts.game),
+    jobsSimd: addModule(files, scripts, 'jobs-simd', parts.jobsSimd),
+    jobsPlain: addModule(files, scripts, 'jobs-plain', parts.jobsPlain),
+    workerSource: parts.worker,
     serviceWorker: 'service-worker.js',
   };
   const pictures = await drawIcons(parts.icon);
@@ -65,7 +81,7 @@ async function siteFiles(parts) {
     maskable: addHashed(files, 'icon-maskable.png', pictures.maskable),
   };
   const links = [
-    `<link rel="preload" href="${assets.game}" as="fetch" crossorigin>`,
+    `<link rel="preload" href="${assets.game.address}" as="fetch" crossorigin>`,
     `<link rel="icon" href="${addHashed(files, 'icon.svg', parts.icon)}" type="image/svg+xml">`,
     `<link rel="apple-touch-icon" href="${icons.maskable}">`,
     `<link rel="manifest" href="${addHashed(files, 'app.webmanifest', manifest(icons))}">`,
@@ -79,17 +95,16 @@ async function siteFiles(parts) {
   const name = digest(JSON.stringify([offline, renderPage(page)]), 'hex').slice(0, 16);
   files.set('index.html', renderPage({ ...page, links: [...links, `<meta name="build" content="${name}">`] }));
   files.set(assets.serviceWorker, await bundle(`${SCRIPTS}/service_worker/service_worker.js`, { BUILD: { name, files: offline } }));
-  return files;
+  return new Map([...files, ...scripts]);
 }
 
 /** @param {Parts} parts */
 async function singleFile(parts) {
   const assets = {
-    game: dataAddress('application/wasm', parts.game),
-    gameBytes: parts.game.length,
-    jobsSimd: dataAddress('application/wasm', parts.jobsSimd),
-    jobsPlain: dataAddress('application/wasm', parts.jobsPlain),
-    worker: dataAddress('text/javascript', parts.worker),
+    game: inlineModule(parts.game),
+    jobsSimd: inlineModule(parts.jobsSimd),
+    jobsPlain: inlineModule(parts.jobsPlain),
+    workerSource: parts.worker,
     serviceWorker: null,
     siteUrl: SITE_URL,
   };

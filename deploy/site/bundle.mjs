@@ -14,7 +14,7 @@ export async function bundle(entry, constants) {
     minify: true,
     write: false,
     format: 'iife',
-    target: 'es2022',
+    target: 'es2019', // so that a browser that is too old to play can still say so
     alias: { 'emscripten-glue': resolve('build/web/game.js') },
     define: { ...define, 'import.meta.url': '""' },
   });

@@ -10,7 +10,7 @@ export const digest = (content, encoding) => createHash('sha256').update(content
 function policy(script, style, source) {
   return [
     "default-src 'none'",
-    `script-src 'sha256-${digest(script, 'base64')}' 'wasm-unsafe-eval'`,
+    `script-src 'sha256-${digest(script, 'base64')}' 'strict-dynamic' 'wasm-unsafe-eval'`, // the page's script may load others
     `style-src 'sha256-${digest(style, 'base64')}'`,
     `connect-src ${source}`,
     `img-src ${source}`,

@@ -1,10 +1,17 @@
-/** Set by deploy/site/assemble.mjs. In the single file, the addresses are data: URLs. */
+interface Asset {
+  /** In the single file, a data: URL. */
+  address: string;
+  size: number;
+  /** The address of a script that holds the same bytes. */
+  asScript?: string;
+}
+
+/** Set by deploy/site/assemble.mjs. */
 declare const ASSETS: {
-  game: string;
-  gameBytes: number;
-  jobsSimd: string;
-  jobsPlain: string;
-  worker: string;
+  game: Asset;
+  jobsSimd: Asset;
+  jobsPlain: Asset;
+  workerSource: string;
   serviceWorker: string | null;
   /** Where the single file's links lead. */
   siteUrl?: string;

@@ -1,19 +1,28 @@
 // Runs each job in a Web Worker. Cancelling ends the worker, since a busy one can't read messages.
+import { download } from './download.js';
 
 // A module with one function that uses a SIMD instruction (i8x16.splat).
 const SIMD_PROBE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11]);
 
-/** @param {string} address */
-async function download(address) {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${response.status} for ${address}`);
-  return response.blob();
+/** Resolves once the worker can take a request. @param {string} script @param {Uint8Array} wasm @returns {Promise<Worker>} */
+function startWorker(script, wasm) {
+  return new Promise((resolve, reject) => {
+    const worker = new Worker(script);
+    const fail = () => {
+      worker.terminate();
+      reject(new Error('The worker did not start.'));
+    };
+    worker.onerror = fail;
+    worker.onmessage = ({ data }) => (data === null ? fail() : resolve(worker));
+    worker.postMessage(wasm);
+  });
 }
 
 export class JobRunner {
   #game;
-  /** @type {Promise<{ script: string, wasm: ArrayBuffer }> | undefined} */
-  #parts;
+  #script = URL.createObjectURL(new Blob([ASSETS.workerSource], { type: 'text/javascript' }));
+  /** Kept in memory, so a page stays whole while the site is updated or out of reach. @type {Promise<Uint8Array> | undefined} */
+  #wasm;
   /** @type {Promise<Worker> | undefined} */
   #spare;
   /** @type {Map<number, Promise<Worker>>} */
@@ -35,10 +44,12 @@ export class JobRunner {
 
   /** @param {number} ticket @param {string} request */
   start(ticket, request) {
-    const hired = this.#spare ?? this.#hire();
+    // A spare that is still on its way may fail for a reason that has since passed.
+    const hired = this.#spare?.catch(() => this.#hire()) ?? this.#hire();
     this.#spare = undefined;
     this.#running.set(ticket, hired);
     const fail = () => {
+      if (!this.#running.has(ticket)) return;
       this.cancel(ticket);
       this.#game.tellNow('job_failed', ticket);
     };
@@ -63,21 +74,12 @@ export class JobRunner {
   }
 
   async #hire() {
-    this.#parts ??= this.#fetchParts();
+    const wasm = (this.#wasm ??= download(WebAssembly.validate(SIMD_PROBE) ? ASSETS.jobsSimd : ASSETS.jobsPlain));
     try {
-      const { script, wasm } = await this.#parts;
-      const worker = new Worker(script);
-      worker.postMessage(wasm);
-      return worker;
+      return await startWorker(this.#script, await wasm);
     } catch (error) {
-      this.#parts = undefined; // the network may be back next time
+      if (this.#wasm === wasm) this.#wasm = undefined; // the network may be back next time
       throw error;
     }
-  }
-
-  // The script is kept in memory, so a page stays whole while the site is updated or out of reach.
-  async #fetchParts() {
-    const [script, wasm] = await Promise.all([ASSETS.worker, WebAssembly.validate(SIMD_PROBE) ? ASSETS.jobsSimd : ASSETS.jobsPlain].map(download));
-    return { script: URL.createObjectURL(new Blob([script], { type: 'text/javascript' })), wasm: await wasm.arrayBuffer() };
   }
 }

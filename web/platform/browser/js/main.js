@@ -1,10 +1,22 @@
+import { download } from './download.js';
+import { hasSandboxOrigin } from './framing.js';
 import { Game } from './game.js';
 import { createHost } from './host.js';
 import { listen } from './input.js';
 import { JobRunner } from './jobs.js';
 import { byId, LoadingScreen } from './loading.js';
+import { keepOfflineCopy } from './offline.js';
 import { Surface } from './surface.js';
 import { Twins } from './twins.js';
+
+/** A browser that doesn't know the policy's 'wasm-unsafe-eval' refuses even an empty module. */
+function mayRunWebAssembly() {
+  try {
+    return Boolean(new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]))));
+  } catch {
+    return false;
+  }
+}
 
 /** @param {Uint8Array<ArrayBuffer>} bytes */
 async function startGame(bytes) {
@@ -25,13 +37,14 @@ async function startGame(bytes) {
 async function main() {
   const loading = new LoadingScreen();
   if (typeof WebAssembly !== 'object') return loading.fail('noWebAssembly');
-  const bytes = await loading.download(ASSETS.game, ASSETS.gameBytes).catch((error) => loading.fail('missingFile', error));
+  if (!mayRunWebAssembly()) return loading.fail('tooOld');
+  const bytes = await download(ASSETS.game, (share) => loading.showProgress(share))
+    .catch((error) => loading.fail(hasSandboxOrigin() && navigator.onLine ? 'sandboxed' : 'missingFile', error));
   const jobs = bytes && (await startGame(bytes).catch((error) => loading.fail('failed', error)));
   if (!jobs) return;
   loading.finish();
   jobs.warmUp();
-  // Without a service worker the game merely isn't there offline.
-  if (ASSETS.serviceWorker) await navigator.serviceWorker?.register(ASSETS.serviceWorker);
+  if (ASSETS.serviceWorker) keepOfflineCopy(ASSETS.serviceWorker);
 }
 
-main().catch(() => {});
+void main();

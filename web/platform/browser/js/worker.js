@@ -1,4 +1,5 @@
-// Takes the jobs module's bytes, then requests. Answers with progress (a number), then the reply, or null on failure.
+// Takes the jobs module's bytes and answers when it is ready. Then answers each request with progress (a number)
+// and the reply. A failure is answered with null.
 
 /**
  * @typedef {object} JobExports
@@ -11,7 +12,7 @@
 
 const PROGRESS_EVERY_MS = 80;
 
-/** @param {ArrayBuffer} bytes @returns {Promise<(request: string) => string>} */
+/** @param {Uint8Array<ArrayBuffer>} bytes @returns {Promise<(request: string) => string>} */
 async function load(bytes) {
   const clock = { started: 0, reported: 0 };
   const provided = {
@@ -44,6 +45,6 @@ async function load(bytes) {
 
 onmessage = ({ data: bytes }) => {
   const loaded = load(bytes);
-  loaded.catch(() => {}); // told when a request comes
+  loaded.then(() => postMessage('ready'), () => postMessage(null));
   onmessage = ({ data: request }) => loaded.then((run) => postMessage(run(request))).catch(() => postMessage(null));
 };

@@ -22,11 +22,21 @@ async function fetchFile({ path, integrity }) {
   return new Response(await response.blob(), { headers: { 'Content-Type': response.headers.get('Content-Type') ?? '' } });
 }
 
-async function install() {
-  const responses = await Promise.all([fetchPage(), ...BUILD.files.map(fetchFile)]);
-  const paths = [PAGE, ...BUILD.files.map((file) => file.path)];
+/** @param {string} path @param {string} [cacheName] */
+const findCached = (path, cacheName) => caches.match(path, { cacheName }).catch(() => undefined); // broken storage must not break the site
+
+/** Fetches what the cache lacks: everything at first, and later whatever the browser or another app of the origin has cleared. */
+async function fill() {
+  const sources = [{ path: PAGE, load: fetchPage }, ...BUILD.files.map((file) => ({ path: file.path, load: () => fetchFile(file) }))];
+  const cached = await Promise.all(sources.map(({ path }) => findCached(path, CACHE)));
+  const missing = sources.filter((_, index) => !cached[index]);
+  const responses = await Promise.all(missing.map(({ load }) => load()));
   const cache = await caches.open(CACHE);
-  await Promise.all(responses.map((response, index) => cache.put(paths[index], response)));
+  await Promise.all(responses.map((response, index) => cache.put(missing[index].path, response)));
+}
+
+async function install() {
+  await fill();
   await worker.skipWaiting();
 }
 
@@ -40,12 +50,14 @@ async function activate() {
 /** @param {Request} request */
 async function respond(request) {
   const path = request.url.replace(/[?#].*/, '');
-  const own = await caches.match(path === scope ? PAGE : path, { cacheName: CACHE });
-  return own ?? (await caches.match(path)) ?? fetch(request);
+  const own = await findCached(path === scope ? PAGE : path, CACHE);
+  return own ?? (await findCached(path)) ?? fetch(request);
 }
 
 worker.addEventListener('install', (event) => event.waitUntil(install()));
 worker.addEventListener('activate', (event) => event.waitUntil(activate()));
+// A page asks when it opens and when the player returns to it. If this fails, the next time will do.
+worker.addEventListener('message', (event) => event.data === 'refill' && event.waitUntil(fill().catch(() => {})));
 worker.addEventListener('fetch', (event) => {
   if (event.request.method === 'GET' && event.request.url.startsWith(scope)) event.respondWith(respond(event.request));
 });
