@@ -1,4 +1,7 @@
 // The browser's side of platform.h. Each function takes up to two texts and may give one back.
+import { mayBlockDownloads } from './framing.js';
+import { persistence } from './persistence.js';
+import { share } from './sharing.js';
 import { createSpeaker } from './sound.js';
 
 /** @typedef {import('./game.js').Game} Game */
@@ -7,7 +10,7 @@ import { createSpeaker } from './sound.js';
 
 const STORAGE_PREFIX = 'tippstube.';
 const MOST_FILE_BYTES = 2_000_001; // one past the game's limit, so that it can refuse without reading all
-const Delivery = { shared: 0, copied: 1, exported: 2, failed: 3, unreadableFile: 4 }; // as in platform.h
+const Delivery = { shared: 0, copied: 1, exported: 2, failed: 3, unreadableFile: 4, exportedInFrame: 5 }; // as in platform.h
 
 /** @param {Game} game @returns {Host} */
 function storage(game) {
@@ -56,35 +59,6 @@ function address(game) {
   };
 }
 
-/** For pages without a secure context, such as one on a school's network. @param {string} text */
-function copyTheOldWay(text) {
-  /** @param {ClipboardEvent} event */
-  const fill = (event) => {
-    event.clipboardData?.setData('text/plain', text);
-    event.preventDefault();
-  };
-  addEventListener('copy', fill, true);
-  const copied = document.execCommand('copy');
-  removeEventListener('copy', fill, true);
-  return copied;
-}
-
-/** @param {string} text @returns {Promise<number | null>} null if the player called it off */
-async function share(text) {
-  try {
-    await navigator.share({ text });
-    return Delivery.shared;
-  } catch (error) {
-    if (error instanceof DOMException && error.name === 'AbortError') return null;
-  }
-  try {
-    await navigator.clipboard.writeText(text);
-    return Delivery.copied;
-  } catch {
-    return copyTheOldWay(text) ? Delivery.copied : Delivery.failed;
-  }
-}
-
 /** @param {Game} game @returns {Host} */
 function exchange(game) {
   /** @param {File} [file] */
@@ -98,7 +72,7 @@ function exchange(game) {
   // Kept here, as Safari forgets a picker that nothing refers to.
   const picker = Object.assign(document.createElement('input'), { type: 'file', onchange: () => receive(picker.files?.[0]) });
   return {
-    share: (text) => void share(text).then((delivery) => delivery === null || game.tellNow('delivered', delivery, text)),
+    share: (text) => void share(text).then((outcome) => outcome && game.tellNow('delivered', Delivery[outcome], text)),
     askForFile() {
       picker.value = '';
       picker.click();
@@ -107,9 +81,15 @@ function exchange(game) {
       const href = URL.createObjectURL(new Blob([text], { type: name.endsWith('.csv') ? 'text/csv' : 'application/json' }));
       Object.assign(document.createElement('a'), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
-      game.tell('delivered', Delivery.exported, name);
+      game.tell('delivered', mayBlockDownloads() ? Delivery.exportedInFrame : Delivery.exported, name);
     },
   };
+}
+
+/** @param {string} milliseconds */
+function vibrate(milliseconds) {
+  // Before the first tap, Chromium refuses with an error in the console.
+  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(Number(milliseconds));
 }
 
 /** @param {Game} game @param {JobRunner} jobs @returns {Host} */
@@ -119,6 +99,8 @@ export function createHost(game, jobs) {
     ...storage(game),
     ...address(game),
     ...exchange(game),
+    ...persistence(),
+    vibrate,
     milliseconds: () => String(Math.floor(performance.now())),
     entropy: () => crypto.getRandomValues(new Uint32Array(4)).join(),
     today() {

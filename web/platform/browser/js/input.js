@@ -1,41 +1,15 @@
-// Pointer, keyboard, clipboard and focus. Whatever the game doesn't use stays with the browser.
+// Keyboard, clipboard and focus. Whatever the game doesn't use stays with the browser.
+import { isCopyDialogOpen } from './copy_dialog.js';
+import { keyName } from './layouts.js';
+import { Pointers, twinId } from './pointer.js';
 
 /** @typedef {import('./game.js').Game} Game */
 /** @typedef {import('./twins.js').Twins} Twins */
 
-// In the order of PointerEvent::Kind in interaction.h.
-const POINTER_EVENTS = /** @type {const} */ (['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'pointerleave']);
 const NAMED_KEYS = /^(Enter|Escape|Backspace|Delete|Arrow\w+|Page\w+|Home|End)$/;
 const REPEATING_KEYS = /^(Backspace|Arrow\w+|Page\w+)$/;
-const CLICK_DELAY_MS = 700;
 // Well past every input limit, so that the game still sees that it is too long.
 const LONGEST_TEXT = 10_000;
-
-/** @type {(target: EventTarget | null) => string} */
-const twinId = (target) => (target instanceof HTMLElement && target.dataset.twin) || '';
-
-/** @param {Game} game @param {HTMLElement} stage */
-function listenToPointer(game, stage) {
-  let releasedAt = -Infinity;
-  POINTER_EVENTS.forEach((type, kind) => {
-    const isGlobal = type === 'pointermove' || type === 'pointerup' || type === 'pointercancel';
-    (isGlobal ? document.documentElement : stage).addEventListener(type, (event) => {
-      if (type === 'pointerdown' && event.button !== 0) return;
-      const corner = stage.getBoundingClientRect();
-      const values = [kind, event.clientX - corner.left, event.clientY - corner.top, event.pointerId, event.pointerType !== 'mouse'];
-      if (type !== 'pointerup') return void game.tell('pointer', ...values);
-      releasedAt = event.timeStamp;
-      game.tellNow('pointer', ...values);
-    });
-  });
-  // The game decides where the focus goes after a tap.
-  stage.addEventListener('mousedown', (event) => event.preventDefault());
-  // Clicks from the keyboard and from assistive technology come without a pointer before them.
-  stage.addEventListener('click', (event) => {
-    const followsPointer = event.detail > 0 && event.timeStamp - releasedAt < CLICK_DELAY_MS;
-    if (!followsPointer && twinId(event.target)) game.tellNow('activate', twinId(event.target));
-  });
-}
 
 /** Tab goes round within a dialog; elsewhere it can leave the page. @param {KeyboardEvent} event */
 function holdFocusInDialog(event) {
@@ -56,7 +30,7 @@ function isForGame(event) {
   if (event.target instanceof HTMLInputElement) return event.key === 'Enter' || event.key === 'Escape';
   if (event.target instanceof HTMLButtonElement && (event.key === 'Enter' || event.key === ' ')) return false;
   if (event.key === ' ' && twinId(event.target)) return false;
-  return [...event.key].length === 1 || NAMED_KEYS.test(event.key);
+  return [...keyName(event)].length === 1 || NAMED_KEYS.test(event.key);
 }
 
 /** @param {Game} game */
@@ -64,11 +38,12 @@ function listenToKeys(game) {
   addEventListener('keydown', (event) => {
     // A focused button would be clicked by each repeat.
     if (event.key === 'Enter' && event.repeat) return event.preventDefault();
+    if (isCopyDialogOpen()) return;
     if (event.key === 'Tab') {
       game.tellNow('key', event.key); // ends an animation
       return holdFocusInDialog(event);
     }
-    if (isForGame(event) && game.tellNow('key', event.key)) event.preventDefault();
+    if (isForGame(event) && game.tellNow('key', keyName(event))) event.preventDefault();
   });
 }
 
@@ -96,12 +71,12 @@ function listenToBack(game, stage) {
 /** @param {Game} game @param {import('./game.js').Host} host */
 function listenToClipboard(game, host) {
   document.addEventListener('paste', (event) => {
-    if (event.target instanceof HTMLInputElement) return;
+    if (event.target instanceof HTMLInputElement || isCopyDialogOpen()) return;
     event.preventDefault();
     game.tellNow('paste', (event.clipboardData?.getData('text') ?? '').slice(0, LONGEST_TEXT));
   });
   document.addEventListener('copy', (event) => {
-    if (event.target instanceof HTMLInputElement || event.defaultPrevented) return;
+    if (event.target instanceof HTMLInputElement || event.defaultPrevented || isCopyDialogOpen()) return;
     host.offerCopy = (text) => event.clipboardData?.setData('text/plain', text);
     game.call('copy');
     event.preventDefault();
@@ -137,7 +112,7 @@ function listenToTwins(game, stage, twins) {
 
 /** @param {Game} game @param {import('./game.js').Host} host @param {HTMLElement} stage @param {Twins} twins */
 export function listen(game, host, stage, twins) {
-  listenToPointer(game, stage);
+  new Pointers(game, stage).listen();
   listenToKeys(game);
   listenToBack(game, stage);
   listenToClipboard(game, host);

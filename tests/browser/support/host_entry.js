@@ -1,0 +1,6 @@
+// The page's host functions around a game that only notes what it is told.
+import { createHost } from '../../../web/platform/browser/js/host.js';
+
+window.told = [];
+const tell = (...values) => window.told.push(values);
+window.host = createHost({ tell, tellNow: tell }, {});
