@@ -4,7 +4,33 @@
 #include <imgui.h>
 #include <imgui_impl_sdlrenderer2.h>
 
+#include <utility>
+#include <vector>
+
 namespace tippstube {
+namespace {
+
+bool is_discarded(const ImTextureData& texture) {
+  return texture.Status == ImTextureStatus_WantDestroy || texture.Status == ImTextureStatus_Destroyed;
+}
+
+// The painter outlives a canvas whose graphics context is lost, and goes on building frames.
+void shut_backend_down() {
+  std::vector<std::pair<ImTextureData*, bool>> textures;
+  for (ImTextureData* texture : ImGui::GetPlatformIO().Textures)
+    textures.emplace_back(texture, is_discarded(*texture));
+  const ImGuiBackendFlags abilities = ImGui::GetIO().BackendFlags;
+
+  ImGui_ImplSDLRenderer2_Shutdown();
+
+  // Without these flags, ImGui would freeze the font atlas.
+  ImGui::GetIO().BackendFlags = abilities;
+  // Before 1.92.4 a texture that was never uploaded is left marked for destruction, though it is in use.
+  for (const auto& [texture, discarded] : textures)
+    texture->SetStatus(discarded ? ImTextureStatus_Destroyed : ImTextureStatus_WantCreate);
+}
+
+}  // namespace
 
 Canvas::Canvas(SDL_Window* window)
     : window_(window), renderer_(window != nullptr ? SDL_CreateRenderer(window, -1, 0) : nullptr) {
@@ -13,7 +39,7 @@ Canvas::Canvas(SDL_Window* window)
 
 Canvas::~Canvas() {
   if (works()) {
-    ImGui_ImplSDLRenderer2_Shutdown();
+    shut_backend_down();
     SDL_DestroyRenderer(renderer_);
   }
   if (window_ != nullptr) SDL_DestroyWindow(window_);

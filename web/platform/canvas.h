@@ -1,7 +1,7 @@
 // Puts ImGui's draw data on an SDL window, for the browser and the desktop alike.
 #pragma once
 
-#include "web/widgets/theme.h"
+#include "web/widgets/painter.h"
 
 struct SDL_Renderer;
 struct SDL_Window;
@@ -10,7 +10,7 @@ namespace tippstube {
 
 class Canvas {
  public:
-  // Takes the window over. Needs ImGui's context. Without a graphics driver it draws in software.
+  // Takes the window over. Needs a living Painter. Without a graphics driver it draws in software.
   explicit Canvas(SDL_Window* window);
   ~Canvas();
   Canvas(const Canvas&) = delete;

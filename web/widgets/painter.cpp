@@ -1,13 +1,17 @@
 #include "web/widgets/painter.h"
 
 #include <imgui.h>
-#include <imgui_internal.h>
 
+#include <algorithm>
 #include <cfloat>
 #include <cmath>
 #include <numbers>
 
 #include "web/widgets/fonts.h"
+
+// deploy/lib/sources.sh fetches no release outside this range.
+static_assert(IMGUI_VERSION_NUM >= 19222 && IMGUI_VERSION_NUM <= 19291,
+              "needs Dear ImGui 1.92.2b to 1.92.9b");
 
 namespace tippstube::ui {
 namespace {
@@ -36,36 +40,14 @@ ImFont* add_font(std::span<const unsigned char> data) {
                                                     static_cast<int>(data.size()), 16, &config);
 }
 
-#ifdef IMGUI_DISABLE_DEBUG_TOOLS
-// The game uses no window, navigation or input of ImGui's, and NewFrame and Render would link them all in.
-// These two do only their work on the fonts and the draw list.
-void new_frame(ImGuiContext& context) {
-  ImFontAtlasUpdateNewFrame(context.IO.Fonts, ++context.FrameCount, true);
-  context.Viewports[0]->Size = context.IO.DisplaySize;
-  context.DrawListSharedData.SetCircleTessellationMaxError(context.Style.CircleTessellationMaxError);
-  context.DrawListSharedData.InitialFlags =
-      ImDrawListFlags_AntiAliasedLines | ImDrawListFlags_AntiAliasedFill | ImDrawListFlags_AllowVtxOffset;
-  context.DrawListSharedData.InitialFringeScale = 1;
-  context.DrawListSharedData.FontAtlas = context.IO.Fonts;
-  ImFontAtlasUpdateDrawListsSharedData(context.IO.Fonts);
-}
-
-void render(ImGuiContext& context) {
-  context.PlatformIO.Textures = context.IO.Fonts->TexList;
-  for (ImTextureData* texture : context.PlatformIO.Textures) texture->RefCount = 1;
-  ImDrawData& data = context.Viewports[0]->DrawDataP;
-  data.Clear();
-  data.Valid = true;
-  data.DisplaySize = context.IO.DisplaySize;
-  data.FramebufferScale = {1, 1};
-  data.Textures = &context.PlatformIO.Textures;
-  data.AddDrawList(ImGui::GetBackgroundDrawList());
-}
+// ImGui 1.92.8 swapped the last two arguments.
+void stroke(ImDrawList& list, Colour colour, float pixels, ImDrawFlags flags = ImDrawFlags_None) {
+#if IMGUI_VERSION_NUM >= 19280
+  list.PathStroke(packed(colour), pixels, flags);
 #else
-// The metrics window needs whole frames.
-void new_frame(ImGuiContext& /*context*/) { ImGui::NewFrame(); }
-void render(ImGuiContext& /*context*/) { ImGui::Render(); }
+  list.PathStroke(packed(colour), flags, pixels);
 #endif
+}
 
 }  // namespace
 
@@ -88,14 +70,14 @@ Painter::~Painter() { ImGui::DestroyContext(context_); }
 void Painter::begin_frame(int pixels_across, int pixels_down, float scale) {
   ImGui::SetCurrentContext(context_);
   ImGui::GetIO().DisplaySize = {static_cast<float>(pixels_across), static_cast<float>(pixels_down)};
-  new_frame(*context_);
+  ImGui::NewFrame();
   list_ = ImGui::GetBackgroundDrawList();
   scale_ = scale;
   clips_ = {{0, 0, pixels_across / scale, pixels_down / scale}};
   runs_.clear();
 }
 
-void Painter::end_frame() { render(*context_); }
+void Painter::end_frame() { ImGui::Render(); }
 
 void Painter::fill(Rect rect, Colour colour, float radius) {
   if (!can_see(rect)) return;
@@ -110,7 +92,7 @@ void Painter::outline(Rect rect, Colour colour, float radius, float thickness) {
   const ImVec2 to = snapped(rect.right(), rect.bottom(), scale_);
   const float half = pixels / 2;
   list_->PathRect({from.x + half, from.y + half}, {to.x - half, to.y - half}, radius * scale_ - half);
-  list_->PathStroke(packed(colour), ImDrawFlags_Closed, pixels);
+  stroke(*list_, colour, pixels, ImDrawFlags_Closed);
 }
 
 void Painter::disc(Point centre, float radius, Colour colour) {
@@ -134,7 +116,7 @@ void Painter::trace_arc(Point centre, float radius, float from, float to) {
 
 void Painter::arc(Point centre, float radius, float from, float to, Colour colour, float thickness) {
   trace_arc(centre, radius, from, to);
-  list_->PathStroke(packed(colour), 0, thickness * scale_);
+  stroke(*list_, colour, thickness * scale_);
 }
 
 void Painter::wedge(Point centre, float radius, float from, float to, Colour colour) {
@@ -159,7 +141,7 @@ void Painter::polyline(std::span<const Point> points, Colour colour, float thick
 
 void Painter::line(Point from, Point to, Colour colour, float thickness) {
   trace(std::array{from, to});
-  list_->PathStroke(packed(colour), 0, thickness * scale_);
+  stroke(*list_, colour, thickness * scale_);
 }
 
 // Large sizes come in coarser steps, so that resizing a window doesn't fill the atlas.
