@@ -3,7 +3,7 @@ project(tippstube VERSION 1.0.0 LANGUAGES C CXX)
 
 option(TIPPSTUBE_APP "Build the game, not only its core. Needs what deploy/build sets up." OFF)
 option(TIPPSTUBE_TESTS "Build the tests" ON)
-option(TIPPSTUBE_SANITIZE "Build with ASan, UBSan and ImGui's metrics window" OFF)
+option(TIPPSTUBE_SANITIZE "Build with ASan and UBSan" OFF)
 option(TIPPSTUBE_FUZZ "Build the libFuzzer targets. Needs Clang." OFF)
 option(TIPPSTUBE_WERROR "Treat warnings as errors" OFF)
 

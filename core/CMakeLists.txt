@@ -10,6 +10,7 @@ function(add_core name)
   add_library(${name} STATIC ${core_sources})
   target_link_libraries(${name} PUBLIC tippstube_options)
   target_include_directories(${name} SYSTEM PUBLIC "${PROJECT_BINARY_DIR}/include")
+  precompile(${name})
 endfunction()
 
 add_core(tippstube_core)

@@ -1,6 +1,6 @@
-"""Cuts Inter down to ASCII and the characters in the interface's sources, and writes it as C++.
+"""Cuts the typefaces down to the listed characters, and writes them as C++.
 
-usage: subset_fonts.py OUTPUT REGULAR STRONG SOURCE...
+usage: subset_fonts.py OUTPUT CHARACTERS REGULAR STRONG DISPLAY
 """
 
 import io
@@ -9,22 +9,40 @@ import sys
 from pathlib import Path
 
 from fontTools import subset
-
-NO_BREAK_SPACE = "\u00a0"
-
-
-def needed_characters(sources: list[str]) -> str:
-    characters = {chr(code) for code in range(0x20, 0x7F)} | {NO_BREAK_SPACE}
-    for source in sources:
-        characters |= set(Path(source).read_text(encoding="utf-8"))
-    return "".join(sorted(characters))
+from fontTools.ttLib import TTFont
 
 
-def cut_down(path: str, characters: str) -> bytes:
+def substitutions(font: TTFont, feature: str) -> dict[str, str]:
+    """The glyphs that an OpenType feature replaces one for one."""
+    table = font["GSUB"].table
+    mapping = {}
+    for record in table.FeatureList.FeatureRecord:
+        if record.FeatureTag == feature:
+            for index in record.Feature.LookupListIndex:
+                for part in table.LookupList.Lookup[index].SubTable:
+                    mapping |= getattr(getattr(part, "ExtSubTable", part), "mapping", {})
+    return mapping
+
+
+def with_lining_figures(font: TTFont) -> TTFont:
+    """ImGui applies no features, so the digits themselves must name the lining, tabular glyphs."""
+    lining, tabular = substitutions(font, "lnum"), substitutions(font, "tnum")
+    names = font.getBestCmap()
+    figures = {code: lining[names[code]] for code in map(ord, "0123456789")}
+    for table in font["cmap"].tables:
+        if table.isUnicode():
+            table.cmap.update({code: tabular.get(name, name) for code, name in figures.items()})
+    return font
+
+
+def load(path: str) -> TTFont:
+    return TTFont(path, recalcBBoxes=False, recalcTimestamp=False)
+
+
+def cut_down(font: TTFont, characters: str) -> bytes:
     # ImGui uses neither hinting nor layout tables.
     options = subset.Options(hinting=False, layout_features=[], name_IDs=[0, 1, 2], desubroutinize=True)
     options.drop_tables += ["GDEF", "GPOS", "GSUB", "STAT"]
-    font = subset.load_font(path, options)
     subsetter = subset.Subsetter(options)
     subsetter.populate(text=characters)
     subsetter.subset(font)
@@ -41,13 +59,14 @@ def as_function(name: str, data: bytes) -> str:
     )
 
 
-def main(output: str, regular: str, strong: str, *sources: str) -> None:
+def main(output: str, listed: str, regular: str, strong: str, display: str) -> None:
     logging.getLogger("fontTools").setLevel(logging.ERROR)
-    characters = needed_characters(list(sources))
+    characters = Path(listed).read_text(encoding="utf-8")
     Path(output).write_text(
         '#include "web/widgets/fonts.h"\n'
-        + as_function("regular_font_data", cut_down(regular, characters))
-        + as_function("strong_font_data", cut_down(strong, characters)),
+        + as_function("regular_font_data", cut_down(load(regular), characters))
+        + as_function("strong_font_data", cut_down(load(strong), characters))
+        + as_function("display_font_data", cut_down(with_lining_figures(load(display)), characters)),
         encoding="utf-8",
     )
 

@@ -6,12 +6,18 @@ if(TIPPSTUBE_FUZZ)
 endif()
 
 find_package(GTest REQUIRED)
+include(GoogleTest)
 
 function(add_suite name library)
   add_executable(${name} ${ARGN})
   target_link_libraries(${name} PRIVATE ${library} GTest::gtest_main)
-  target_compile_definitions(${name} PRIVATE TIPPSTUBE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+  precompile(${name} <gtest/gtest.h>)
+  # Optimising a test's assertions takes longer than running them.
+  target_compile_options(${name} PRIVATE $<$<CONFIG:Quick>:-O0>)
+  # Tests run in the checkout. Its full path would keep other checkouts from sharing the compiled files.
+  target_compile_definitions(${name} PRIVATE TIPPSTUBE_SOURCE_DIR=".")
+  gtest_discover_tests(${name} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                       NO_PRETTY_VALUES PROPERTIES TIMEOUT 600 LABELS ${name})
 endfunction()
 
 file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS core/*.cpp)
@@ -19,6 +25,6 @@ add_suite(core-tests tippstube_core ${core_tests})
 target_sources(core-tests PRIVATE fuzz/readers.cpp)
 
 if(TIPPSTUBE_APP)
-  file(GLOB ui_tests CONFIGURE_DEPENDS ui/*_test.cpp)
-  add_suite(ui-tests tippstube_driver ${ui_tests} ui/inspect.cpp)
+  file(GLOB_RECURSE ui_tests CONFIGURE_DEPENDS ui/*_test.cpp)
+  add_suite(ui-tests tippstube_driver ${ui_tests})
 endif()

@@ -15,29 +15,38 @@ target_include_directories(imgui SYSTEM PUBLIC "${IMGUI_DIR}" "${IMGUI_DIR}/back
 target_link_libraries(imgui PUBLIC sdl)
 target_compile_options(imgui PRIVATE -w)
 target_compile_definitions(imgui PUBLIC IMGUI_DISABLE_OBSOLETE_FUNCTIONS IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_FILE_FUNCTIONS
-                           IMGUI_DISABLE_DEFAULT_FONT IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS)
-if(TIPPSTUBE_SANITIZE)
-  target_sources(imgui PRIVATE "${IMGUI_DIR}/backends/imgui_impl_sdl2.cpp")
+                           IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS)
+# Only the desktop shows windows of ImGui's own.
+if(EMSCRIPTEN)
+  target_compile_definitions(imgui PUBLIC IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEFAULT_FONT)
 else()
-  target_compile_definitions(imgui PUBLIC IMGUI_DISABLE_DEBUG_TOOLS)
+  target_sources(imgui PRIVATE "${IMGUI_DIR}/backends/imgui_impl_sdl2.cpp")
 endif()
 
-file(GLOB_RECURSE ui_sources CONFIGURE_DEPENDS app/*.cpp screens/*.cpp text/*.cpp widgets/*.cpp)
-file(GLOB text_tables CONFIGURE_DEPENDS text/*.h)
+file(GLOB_RECURSE ui_sources CONFIGURE_DEPENDS app/*.cpp screens/*.cpp shell/*.cpp text/*.cpp widgets/*.cpp)
+file(GLOB_RECURSE ui_headers CONFIGURE_DEPENDS app/*.h screens/*.h shell/*.h text/*.h widgets/*.h)
+file(GLOB platform_sources CONFIGURE_DEPENDS platform/*.cpp)
+
+# The list is rewritten only when it changes, so an ordinary edit does not cut the typefaces again.
+add_custom_command(
+  OUTPUT characters.txt
+  COMMAND "${FONT_PYTHON}" "${PROJECT_SOURCE_DIR}/deploy/list_characters.py" characters.txt ${ui_headers} ${ui_sources}
+  DEPENDS "${PROJECT_SOURCE_DIR}/deploy/list_characters.py" ${ui_headers} ${ui_sources}
+  COMMENT "Listing the characters in use"
+  VERBATIM)
 add_custom_command(
   OUTPUT fonts.cpp
-  COMMAND "${FONT_PYTHON}" "${PROJECT_SOURCE_DIR}/deploy/subset_fonts.py" fonts.cpp "${INTER_Regular}" "${INTER_SemiBold}"
-          ${text_tables} ${ui_sources}
-  DEPENDS "${PROJECT_SOURCE_DIR}/deploy/subset_fonts.py" ${text_tables} ${ui_sources}
-  COMMENT "Cutting the typeface down"
+  COMMAND "${FONT_PYTHON}" "${PROJECT_SOURCE_DIR}/deploy/subset_fonts.py" fonts.cpp characters.txt
+          "${INTER_Regular}" "${INTER_SemiBold}" "${VOLLKORN_Bold}"
+  DEPENDS "${PROJECT_SOURCE_DIR}/deploy/subset_fonts.py" "${CMAKE_CURRENT_BINARY_DIR}/characters.txt"
+  COMMENT "Cutting the typefaces down"
   VERBATIM)
 add_library(tippstube_fonts STATIC fonts.cpp)
 target_link_libraries(tippstube_fonts PRIVATE tippstube_options)
 
-add_library(tippstube_ui STATIC ${ui_sources} platform/canvas.cpp platform/keyboard.cpp)
+add_library(tippstube_ui STATIC ${ui_sources} ${platform_sources})
 target_link_libraries(tippstube_ui PUBLIC tippstube_core imgui tippstube_fonts)
-target_precompile_headers(tippstube_ui PRIVATE <algorithm> <array> <cmath> <functional> <memory> <optional> <span> <string>
-                          <variant> <vector>)
+precompile(tippstube_ui)
 
 include(notices)
 if(EMSCRIPTEN)

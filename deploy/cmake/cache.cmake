@@ -1,4 +1,4 @@
-# Where deploy/build has put what it fetched.
+# Where deploy/build has put what it fetched. It names the folders itself if it had to take other releases.
 
 if(DEFINED ENV{TIPPSTUBE_CACHE})
   set(cache_dir "$ENV{TIPPSTUBE_CACHE}")
@@ -22,3 +22,5 @@ foreach(weight Regular SemiBold)
   find_file(INTER_${weight} NAMES Inter-${weight}.otf Inter-${weight}.ttf NO_CMAKE_FIND_ROOT_PATH REQUIRED
             HINTS ENV TIPPSTUBE_FONTS PATHS /usr/share/fonts/opentype/inter)
 endforeach()
+find_file(VOLLKORN_Bold NAMES Vollkorn-Bold.ttf Vollkorn-Bold.otf NO_CMAKE_FIND_ROOT_PATH REQUIRED
+          HINTS ENV TIPPSTUBE_DISPLAY_FONTS ENV TIPPSTUBE_FONTS PATHS /usr/share/fonts/truetype/vollkorn)

@@ -2,9 +2,23 @@
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT EMSCRIPTEN)
-  set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE}")
+  # Relative paths let checkouts share results, and the sloppiness admits precompiled headers.
+  set(CMAKE_CXX_COMPILER_LAUNCHER env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1
+      CCACHE_INODECACHE=1 CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime "${CCACHE}")
+  add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fpch-preprocess>"
+                      "$<$<COMPILE_LANG_AND_ID:CXX,Clang,AppleClang>:SHELL:-Xclang -fno-pch-timestamp>")
 endif()
 
+# precompile(TARGET [HEADER...]). Reading the standard library is most of the work on a small file.
+function(precompile target)
+  target_precompile_headers(${target} PRIVATE <algorithm> <array> <bit> <charconv> <cmath> <cstdint> <functional> <map>
+                            <memory> <numeric> <optional> <span> <string> <string_view> <utility> <variant> <vector> ${ARGN})
+endfunction()
+
+if(CMAKE_BUILD_TYPE STREQUAL "Quick")
+  add_compile_options(-O1)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+endif()
 if(TIPPSTUBE_SANITIZE)
   # Unoptimised sanitizers would make the solver's tests and the monkey take many minutes.
   add_compile_options(-Og -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)

@@ -7,15 +7,15 @@ source deploy/lib/system.sh
 source deploy/lib/sources.sh
 source deploy/lib/emscripten.sh
 
-# configure PRESET [WRAPPER] starts afresh if the last run was interrupted, or the checkout or the tools have moved.
+# configure PRESET COMMAND... starts afresh if the last run was interrupted, or the checkout or the tools have moved.
 configure() {
   local preset=$1 stamp=build/$1/.configured setting
   shift
-  setting="$root $cache $(command -v "${1:-cmake}") $(sha256_of <CMakePresets.json)"
+  setting="$root $cache $(command -v "$1") $* $(sha256_of <CMakePresets.json)"
   [[ -e $stamp && $(<"$stamp") == "$setting" ]] && return
   say "Configuring the $preset build"
   rm -rf "build/$preset"
-  "$@" cmake --preset "$preset" --log-level=WARNING >/dev/null
+  "$@" --preset "$preset" --log-level=WARNING >/dev/null
   echo "$setting" >"$stamp"
 }
 
@@ -31,18 +31,18 @@ compile() {
 build_native() {
   need_build_packages
   need_packages g++ libsdl2-dev
-  need_imgui
-  configure "$1"
+  need_source imgui
+  configure "$1" cmake "-DIMGUI_DIR=$(cached_source imgui)"
   compile "$@"
 }
 
 # build_wasm TARGET...
 build_wasm() {
   need_build_packages
-  need_imgui
-  need_sdl_source
+  need_source imgui
+  need_source sdl
   need_emscripten
-  with_emscripten configure web emcmake
+  with_emscripten configure web emcmake cmake "-DIMGUI_DIR=$(cached_source imgui)" "-DSDL_DIR=$(cached_source sdl)"
   with_emscripten compile web "$@"
 }
 

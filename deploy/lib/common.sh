@@ -9,6 +9,10 @@ cache=${TIPPSTUBE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tippstube}
 export TIPPSTUBE_CACHE=$cache
 cd "$root"
 
+# More compilers than cores only get in each other's way.
+cores=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}
+export CMAKE_BUILD_PARALLEL_LEVEL=$cores
+
 say() { printf '==> %s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null 2>&1; }
 
@@ -29,24 +33,29 @@ sha256_of() {
   if have sha256sum; then sha256sum; else shasum -a 256; fi | cut -d ' ' -f 1
 }
 
-# install_once NAME COMMAND... runs COMMAND with the folder "$cache/NAME" as its last argument.
-# The marker is written last, so whatever an interrupted run left is thrown away and done again.
-install_once() {
-  local folder=$cache/$1
-  shift
-  [[ -e $folder/.complete ]] && return
+# locked NAME COMMAND... runs COMMAND in a subshell, while no other run works on NAME in the cache.
+locked() {
   mkdir -p "$cache" || die "can't create the cache $cache; name another in TIPPSTUBE_CACHE"
   (
     if have flock && ! flock -n 9; then
-      say "Waiting for another run that is installing $folder"
+      say "Waiting for the installation of $1"
       flock 9
     fi
-    [[ -e $folder/.complete ]] && exit
-    rm -rf "$folder"
-    "$@" "$folder" || die "could not install $folder"
-    touch "$folder/.complete"
-  ) 9>"$folder.lock"
+    "${@:2}"
+  ) 9>"$cache/$1.lock"
 }
+
+# The marker is written last, so whatever an interrupted run left is thrown away and done again.
+install_into() {
+  local folder=$1
+  [[ -e $folder/.complete ]] && return
+  rm -rf "$folder"
+  "${@:2}" "$folder" || die "could not install $folder"
+  touch "$folder/.complete"
+}
+
+# install_once NAME COMMAND... runs COMMAND with the folder "$cache/NAME" as its last argument.
+install_once() { [[ -e $cache/$1/.complete ]] || locked "$1" install_into "$cache/$1" "${@:2}"; }
 
 find_conda() {
   local tool

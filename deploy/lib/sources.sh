@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154 # common.sh sets cache
 # The sources of Dear ImGui and SDL2: Debian's pinned tarball, else the pinned upstream commit,
 # else the release of the same series that Debian has now.
 
@@ -27,7 +27,7 @@ debian_source() {
   (cd "$work" && apt-get "${options[@]}" source --download-only "$package=$version" >/dev/null) || return 1
   tarball=$(find "$work" -maxdepth 1 -name '*.orig.tar.*' ! -name '*.asc' | head -n 1)
   if [[ -z $sha256 ]]; then
-    say "The pinned $package is out of reach: using Debian's $version, which has not been tested"
+    say "The pinned $package is out of reach: using Debian's $version"
   elif [[ $(sha256_of <"$tarball") != "$sha256" ]]; then
     say "Debian's $package $version does not have the pinned checksum"
     return 1
@@ -50,6 +50,43 @@ fetch_sdl() {
     debian_source trixie libsdl2 '^2\.32\.' '' "$1"
 }
 
-# deploy/cmake/cache.cmake looks for these two folders.
-need_imgui() { install_once imgui-1.92.2b fetch_imgui; }
-need_sdl_source() { install_once sdl-2.32.4 fetch_sdl; }
+version_of_imgui() { sed -n 's/^#define IMGUI_VERSION  *"\(.*\)".*/\1/p' "$1/imgui.h"; }
+version_of_sdl() {
+  sed -n -E 's/^#define SDL_(MAJOR_VERSION|MINOR_VERSION|PATCHLEVEL) +([0-9]+).*/\2/p' "$1/include/SDL_version.h" | paste -s -d . -
+}
+
+# release_suits NAME VERSION. web/widgets/painter.cpp asserts the same range of ImGui.
+release_suits() {
+  case $1 in
+    imgui) [[ $2 =~ ^1\.92\.(2b|[3-9]b?)$ ]] ;;
+    sdl) [[ $2 =~ ^2\.32\.[0-9]+$ ]] ;;
+  esac
+}
+
+# cached_source NAME prints the folder of a suitable release, going by what the sources say of themselves.
+cached_source() {
+  local folder
+  for folder in "$cache/$1"-[0-9]*; do
+    [[ -e $folder/.complete && $folder == "$cache/$1-$("version_of_$1" "$folder")" ]] || continue
+    release_suits "$1" "${folder##*-}" && echo "$folder" && return
+  done
+  return 1
+}
+
+# The folder gets its name only when it is known which release has arrived.
+install_source() {
+  local arrival=$cache/$1-download version
+  cached_source "$1" >/dev/null && return
+  "fetch_$1" "$arrival" || die "could not fetch the source of $1"
+  version=$("version_of_$1" "$arrival")
+  if ! release_suits "$1" "$version"; then
+    rm -rf "$arrival"
+    die "the pinned $1 is out of reach, and Tippstube has not been made for $1 $version"
+  fi
+  touch "$arrival/.complete"
+  rm -rf "${cache:?}/$1-$version"
+  mv "$arrival" "$cache/$1-$version"
+}
+
+# need_source imgui|sdl
+need_source() { cached_source "$1" >/dev/null || locked "$1" install_source "$1"; }

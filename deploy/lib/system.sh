@@ -21,9 +21,10 @@ find_font_python() {
   return 1
 }
 
-find_inter() {
+# find_font NAME
+find_font() {
   find ${TIPPSTUBE_FONTS:+"$TIPPSTUBE_FONTS"} /usr/share/fonts /usr/local/share/fonts "$HOME/.local/share/fonts" \
-    "$HOME/Library/Fonts" -name 'Inter-SemiBold.[ot]tf' 2>/dev/null | head -n 1 || true
+    "$HOME/Library/Fonts" -name "$1.[ot]tf" 2>/dev/null | head -n 1 || true
 }
 
 # Asks for the thing itself rather than for Debian's package, so that other systems work too.
@@ -37,7 +38,8 @@ is_present() {
     libgtest-dev) have_header gtest/gtest.h ;;
     libclang-rt-dev) have clang && [[ -n $(find "$(clang -print-resource-dir)/lib/" -name 'libclang_rt.fuzzer*' 2>/dev/null) ]] ;;
     python3-fonttools) find_font_python >/dev/null ;;
-    fonts-inter) [[ -n $(find_inter) ]] ;;
+    fonts-inter) [[ -n $(find_font Inter-SemiBold) ]] ;;
+    fonts-vollkorn) [[ -n $(find_font Vollkorn-Bold) ]] ;;
     firefox-esr) have firefox-esr || have firefox ;;
     xvfb) have xvfb-run ;;
     nginx-light) have nginx || [[ -x /usr/sbin/nginx ]] ;;
@@ -72,8 +74,9 @@ need_packages() {
 }
 
 need_build_packages() {
-  need_packages cmake ninja-build xz-utils nlohmann-json3-dev python3-fonttools fonts-inter
+  need_packages cmake ninja-build xz-utils nlohmann-json3-dev python3-fonttools fonts-inter fonts-vollkorn
   TIPPSTUBE_PYTHON=$(find_font_python)
-  TIPPSTUBE_FONTS=$(dirname "$(find_inter)")
-  export TIPPSTUBE_PYTHON TIPPSTUBE_FONTS
+  TIPPSTUBE_FONTS=$(dirname "$(find_font Inter-SemiBold)")
+  TIPPSTUBE_DISPLAY_FONTS=$(dirname "$(find_font Vollkorn-Bold)")
+  export TIPPSTUBE_PYTHON TIPPSTUBE_FONTS TIPPSTUBE_DISPLAY_FONTS
 }

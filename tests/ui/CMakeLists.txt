@@ -1,6 +1,13 @@
 # The interface without a window. Benchmarks use it too, so it needs no GoogleTest.
-add_library(tippstube_driver STATIC EXCLUDE_FROM_ALL driver.cpp)
+file(GLOB_RECURSE driver_sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER driver_sources EXCLUDE REGEX "_test\\.cpp$")
+add_library(tippstube_driver STATIC EXCLUDE_FROM_ALL ${driver_sources})
 target_link_libraries(tippstube_driver PUBLIC tippstube_ui)
+precompile(tippstube_driver)
 
-add_executable(bench-frames EXCLUDE_FROM_ALL ../bench/frames.cpp)
-target_link_libraries(bench-frames PRIVATE tippstube_driver)
+file(GLOB benchmarks CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/bench/*.cpp")
+foreach(source IN LISTS benchmarks)
+  cmake_path(GET source STEM name)
+  add_executable(bench-${name} EXCLUDE_FROM_ALL "${source}")
+  target_link_libraries(bench-${name} PRIVATE tippstube_driver)
+endforeach()

@@ -4,8 +4,11 @@
 
 namespace tippstube::ui {
 
-// Inter, cut down at build time to the characters in web/text.
+// Inter, cut down at build time to the characters in the interface's sources.
 std::span<const unsigned char> regular_font_data();
 std::span<const unsigned char> strong_font_data();
+
+// Vollkorn Bold for headings, cut down alike, with lining figures of one width.
+std::span<const unsigned char> display_font_data();
 
 }  // namespace tippstube::ui

@@ -1,4 +1,6 @@
-add_executable(game bridge.cpp browser_platform.cpp twin_records.cpp sdl_without_input.cpp)
+file(GLOB page_sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER page_sources EXCLUDE REGEX "/jobs_module\\.cpp$")
+add_executable(game ${page_sources})
 target_link_libraries(game PRIVATE tippstube_ui)
 set_target_properties(game PROPERTIES LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/js/emscripten_library.js")
 target_link_options(game PRIVATE --no-entry "--js-library=${CMAKE_CURRENT_SOURCE_DIR}/js/emscripten_library.js"

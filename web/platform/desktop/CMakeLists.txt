@@ -1,12 +1,11 @@
 include(GNUInstallDirs)
 find_package(Threads REQUIRED)
 
-add_executable(tippstube main.cpp options.cpp window.cpp desktop_platform.cpp files.cpp importing.cpp job_threads.cpp
-               speaker.cpp)
+file(GLOB_RECURSE desktop_sources CONFIGURE_DEPENDS *.cpp)
+add_executable(tippstube ${desktop_sources})
 target_link_libraries(tippstube PRIVATE tippstube_ui Threads::Threads)
-if(TIPPSTUBE_SANITIZE)
-  target_compile_definitions(tippstube PRIVATE TIPPSTUBE_METRICS)
-endif()
+target_compile_definitions(tippstube PRIVATE TIPPSTUBE_METRICS)
+precompile(tippstube <filesystem>)
 
 install(TARGETS tippstube tippstube-calc)
 install(FILES "${PROJECT_SOURCE_DIR}/deploy/desktop/tippstube.desktop" DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
