@@ -104,28 +104,38 @@ TEST(Hint, IsExactOnlyWhenProved) {
   const Position position = game({4, 6, true}, "3456", {"1123"});
   const RatedGuess best = find_hint(position, ample, {}).best;
   int estimates = 0;
-  for (int milliseconds = 1;; milliseconds += 1 + milliseconds / 4) {
+  RatedGuess found;
+  for (int milliseconds = 1; milliseconds < 10'000; milliseconds += 1 + milliseconds / 4) {
     FakeClock clock;
-    const RatedGuess found = find_hint(position, milliseconds / 1000.0, clock.control()).best;
-    if (found.exact) {
-      EXPECT_EQ(found.guess, best.guess);
-      EXPECT_EQ(found.total, best.total);
-      break;
-    }
+    found = find_hint(position, milliseconds / 1000.0, clock.control()).best;
+    if (found.exact) break;
     ++estimates;
   }
+  ASSERT_TRUE(found.exact) << "no budget was enough for a proof";
+  EXPECT_EQ(found.guess, best.guess);
+  EXPECT_EQ(found.total, best.total);
   EXPECT_GT(estimates, 3);
 }
 
 TEST(Hint, ProvesNothingFalseWhenTheClockJumps) {
   const Position position = game({4, 6, true}, "3456", {"1123"});
-  const std::int64_t least = find_hint(position, ample, {}).best.total;
-  for (int jump = 1; jump < 20; ++jump) {
-    int readings = 0;
-    const RatedGuess found =
-        find_hint(position, ample, {.seconds = [&] { return ++readings == jump ? ample : 0; }}).best;
-    EXPECT_TRUE(!found.exact || found.total == least) << jump;
+  int readings = 0;
+  const auto hint_with_jump_at = [&](int jump) {
+    readings = 0;
+    return find_hint(position, ample, {.seconds = [&] { return ++readings == jump ? ample : 0; }}).best;
+  };
+  const RatedGuess best = hint_with_jump_at(0);
+  ASSERT_TRUE(best.exact);
+  const int all_readings = readings;
+  int proofs = 0;
+  int estimates = 0;
+  for (int jump = 1; jump <= all_readings; jump += 1 + jump / 20) {
+    const RatedGuess found = hint_with_jump_at(jump);
+    ++(found.exact ? proofs : estimates);
+    EXPECT_TRUE(!found.exact || found.total == best.total) << jump;
   }
+  EXPECT_GT(proofs, 0);
+  EXPECT_GT(estimates, 0);
 }
 
 TEST(Hint, StopsWhenCancelled) {
