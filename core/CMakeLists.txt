@@ -1,10 +1,16 @@
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER core_sources EXCLUDE REGEX "/calc/main\\.cpp$")
 
-# Only the library's own folder is put on the include path: the system's headers would break Emscripten.
-find_path(JSON_INCLUDE_DIR nlohmann/json.hpp NO_CMAKE_FIND_ROOT_PATH REQUIRED
-          PATHS /usr/include /usr/local/include /opt/homebrew/include)
-file(COPY "${JSON_INCLUDE_DIR}/nlohmann" DESTINATION "${PROJECT_BINARY_DIR}/include")
+# Only a library's own folder is put on the include path: the system's headers would break Emscripten.
+function(borrow_headers variable folder header)
+  find_path(${variable} ${folder}/${header} NO_CMAKE_FIND_ROOT_PATH REQUIRED
+            PATHS /usr/include /usr/local/include /opt/homebrew/include PATH_SUFFIXES utf8cpp)
+  file(REAL_PATH "${${variable}}/${folder}" headers)
+  file(COPY "${headers}/" DESTINATION "${PROJECT_BINARY_DIR}/include/${folder}")
+endfunction()
+
+borrow_headers(JSON_INCLUDE_DIR nlohmann json.hpp)
+borrow_headers(UTFCPP_INCLUDE_DIR utf8 unchecked.h)
 
 function(add_core name)
   add_library(${name} STATIC ${core_sources})

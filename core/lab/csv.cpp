@@ -1,7 +1,6 @@
 #include "core/lab/csv.h"
 
-#include <cmath>
-
+#include "core/number_text.h"
 #include "core/typed_text.h"
 #include "core/unicode.h"
 
@@ -22,28 +21,23 @@ bool looks_like_formula(std::string_view cell) {
 Csv& Csv::add(std::string_view cell) {
   if (row_is_open_) file_ += style_ == CsvStyle::decimal_comma ? ';' : ',';
   row_is_open_ = true;
-  file_ += cell;
+  // LibreOffice splits at all three separators unless told otherwise, so 0,9 needs its quotes too.
+  const std::string_view quote = cell.find_first_of("\",;\t\r\n") != std::string_view::npos ? "\"" : "";
+  file_.append(quote).append(cell).append(quote);
   return *this;
 }
 
 Csv& Csv::text(std::string_view cell) {
   std::string written = looks_like_formula(cell) ? "'" : "";
   for (const char byte : cell) written.append(byte == '"' ? 2 : 1, byte);
-  const bool needs_quotes = cell.find_first_of("\",;\t\r\n") != std::string_view::npos;
-  return add(needs_quotes ? '"' + written + '"' : written);
+  return add(written);
 }
 
 Csv& Csv::fixed_point(std::int64_t scaled, int places) {
-  std::string digits = std::to_string(std::abs(scaled));
-  while (std::ssize(digits) <= places) digits.insert(0, 1, '0');
-  if (places > 0) digits.insert(digits.size() - places, 1, style_ == CsvStyle::decimal_comma ? ',' : '.');
-  return add(scaled < 0 ? '-' + digits : digits);
+  return add(fixed_point_text(scaled, places, {.decimal = style_ == CsvStyle::decimal_comma ? ',' : '.'}));
 }
 
-Csv& Csv::decimal(double value, int places) {
-  for (int place = 0; place < places; ++place) value *= 10;
-  return fixed_point(std::llround(value), places);
-}
+Csv& Csv::decimal(double value, int places) { return fixed_point(in_last_places(value, places), places); }
 
 Csv& Csv::end_row() {
   file_ += "\r\n";

@@ -9,7 +9,7 @@ namespace tippstube::lab {
 
 // A spreadsheet takes its marks from its region's settings, not from the file.
 enum class CsvStyle {
-  decimal_comma,  // 1,5;2,5
+  decimal_comma,  // "1,5";"2,5"
   decimal_point   // 1.5,2.5
 };
 

@@ -8,6 +8,7 @@ endmacro()
 
 add_notice("Dear ImGui, with stb_truetype and stb_rect_pack (public domain)" "${IMGUI_DIR}/LICENSE.txt")
 add_notice("JSON for Modern C++" "${PROJECT_SOURCE_DIR}/deploy/notices/json.txt")
+add_notice("UTF8-CPP" "${PROJECT_SOURCE_DIR}/deploy/notices/utfcpp.txt")
 add_notice("Inter" "${PROJECT_SOURCE_DIR}/deploy/notices/inter.txt")
 add_notice("Vollkorn" "${PROJECT_SOURCE_DIR}/deploy/notices/vollkorn.txt")
 if(EMSCRIPTEN)

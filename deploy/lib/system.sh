@@ -35,6 +35,7 @@ is_present() {
     xz-utils) have xz ;;
     libsdl2-dev) have_header SDL2/SDL.h ;;
     nlohmann-json3-dev) have_header nlohmann/json.hpp ;;
+    libutfcpp-dev) have_header utf8cpp/utf8.h || have_header utf8/unchecked.h ;;
     libgtest-dev) have_header gtest/gtest.h ;;
     libclang-rt-dev) have clang && [[ -n $(find "$(clang -print-resource-dir)/lib/" -name 'libclang_rt.fuzzer*' 2>/dev/null) ]] ;;
     python3-fonttools) find_font_python >/dev/null ;;
@@ -74,7 +75,7 @@ need_packages() {
 }
 
 need_build_packages() {
-  need_packages cmake ninja-build xz-utils nlohmann-json3-dev python3-fonttools fonts-inter fonts-vollkorn
+  need_packages cmake ninja-build xz-utils nlohmann-json3-dev libutfcpp-dev python3-fonttools fonts-inter fonts-vollkorn
   TIPPSTUBE_PYTHON=$(find_font_python)
   TIPPSTUBE_FONTS=$(dirname "$(find_font Inter-SemiBold)")
   TIPPSTUBE_DISPLAY_FONTS=$(dirname "$(find_font Vollkorn-Bold)")

@@ -63,7 +63,7 @@ test('a German CSV file has its byte order mark, semicolons and decimal commas',
     await player.status(/100 Tipps: 150\s€ ausgegeben/);
     const csv = await downloadCsv(player, /^Deutsch/);
     assert.ok(csv.startsWith('\uFEFFRichtige Ziffern;Beobachtet;Erwartet\r\n'), csv);
-    assert.match(csv, /\r\n100;0,96;150,00;\d+,\d\d;40,1200\r\n/);
+    assert.match(csv, /\r\n100;"0,96";"150,00";"\d+,\d\d";"40,1200"\r\n/);
   }));
 
 test('a long run shows its progress and can be cancelled', () =>

@@ -70,8 +70,21 @@ TEST(LabCsv, UsesTheMarksOfItsRegion) {
     csv.text("Größe").number(1'234'567).fixed_point(-5, 2).decimal(48.0 / 49, 6).end_row().text("").text("b");
     return csv.file();
   };
-  EXPECT_EQ(written(CsvStyle::decimal_comma), "\uFEFFGröße;1234567;-0,05;0,979592\r\n;b");
+  EXPECT_EQ(written(CsvStyle::decimal_comma), "\uFEFFGröße;1234567;\"-0,05\";\"0,979592\"\r\n;b");
   EXPECT_EQ(written(CsvStyle::decimal_point), "\uFEFFGröße,1234567,-0.05,0.979592\r\n,b");
+}
+
+// LibreOffice's default is to split at commas, semicolons and tabs alike.
+TEST(LabCsv, ADecimalCommaStaysInsideItsCell) {
+  Csv csv(CsvStyle::decimal_comma);
+  csv.decimal(0.9, 1).number(12).fixed_point(-150, 2);
+  int cells = 1;
+  bool is_quoted = false;
+  for (const char byte : csv.file()) {
+    if (byte == '"') is_quoted = !is_quoted;
+    if (!is_quoted && (byte == ',' || byte == ';' || byte == '\t')) ++cells;
+  }
+  EXPECT_EQ(cells, 3) << csv.file();
 }
 
 TEST(LabCsv, TextStaysText) {

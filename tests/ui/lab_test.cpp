@@ -123,7 +123,7 @@ TEST(Lab, ShowsAndExportsTheOddsOfTheBetsAndSpins) {
   EXPECT_TRUE(driver.shows("Chance of a gain: 7/49 · 14.3%") && driver.shows("Expected loss: €1.63"));
   EXPECT_TRUE(has(csv_of(driver), "\r\n7+3,0.020408163265,420,340\r\n"));
   EXPECT_TRUE(driver.activate("lab-spins").shows("The 4 hasn’t come in your last 6 spins"));
-  EXPECT_TRUE(has(csv_of(driver, 0), "\r\n4;0;0,86\r\n"));
+  EXPECT_TRUE(has(csv_of(driver, 0), "\r\n4;0;\"0,86\"\r\n"));
   EXPECT_TRUE(has(csv_of(driver.activate("lab-fields")),
                   "\r\neven,0,2,0,2,0,2,0,2,0,2,0,2,0,0.489795918367,0.979591836735,"));
 }

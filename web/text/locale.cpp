@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/number_text.h"
 #include "web/text/common.h"
 
 namespace tippstube {
@@ -9,6 +10,8 @@ namespace {
 
 constexpr const char* minus = "−";
 constexpr const char* no_break_space = "\u00A0";
+constexpr NumberMarks german_marks{',', ".", minus};
+constexpr NumberMarks english_marks{'.', ",", minus};
 
 }  // namespace
 
@@ -39,12 +42,7 @@ std::vector<std::string> Locale::each(std::span<const Phrase> phrases) const {
 }
 
 std::string Locale::fixed_point(std::int64_t scaled, int places) const {
-  std::string digits = std::to_string(std::abs(scaled));
-  while (std::ssize(digits) <= places) digits.insert(0, 1, '0');
-  auto whole = std::ssize(digits) - places;
-  if (places > 0) digits.insert(whole, 1, is_german() ? ',' : '.');
-  while ((whole -= 3) > 0) digits.insert(whole, 1, is_german() ? '.' : ',');
-  return scaled < 0 ? minus + digits : digits;
+  return fixed_point_text(scaled, places, is_german() ? german_marks : english_marks);
 }
 
 std::string Locale::with_currency(std::int64_t scaled, int places) const {
@@ -56,8 +54,7 @@ std::string Locale::with_currency(std::int64_t scaled, int places) const {
 std::string Locale::number(std::int64_t value) const { return fixed_point(value, 0); }
 
 std::string Locale::decimal(double value, int places) const {
-  for (int place = 0; place < places; ++place) value *= 10;
-  return fixed_point(std::llround(value), places);
+  return fixed_point(in_last_places(value, places), places);
 }
 
 std::string Locale::percent(double share, int places) const {
