@@ -21,6 +21,9 @@ std::string quoted(std::string_view text);
 Result<int, BadCall> read_number(const std::string& name, std::string_view text, int least, int most);
 
 Answer solve(Arguments arguments);
+Answer explain(Arguments arguments);  // a line for each step
+Answer puzzle(Arguments arguments);
+Answer reasoning(Arguments arguments);
 Answer reach(Arguments arguments);
 Answer simulate(Arguments arguments);
 Answer tickets(Arguments arguments);

@@ -14,6 +14,9 @@ constexpr int bad_call_status = 2;
 constexpr const char* usage =
     "usage: tippstube-calc solve PEGS COLOURS unique|repeats optimal|knuth [GUESS:BLACK:WHITE ...] "
     "[then=GUESS]\n"
+    "       tippstube-calc explain PEGS COLOURS unique|repeats GUESS:BLACK:WHITE ...\n"
+    "       tippstube-calc puzzle PEGS COLOURS unique|repeats LEVEL SEED\n"
+    "       tippstube-calc reasoning PEGS COLOURS unique|repeats GAMES SEED\n"
     "       tippstube-calc reach START GOAL optimal | flat FIELD STAKE | martingale FIELD STAKE | bold "
     "FIELD\n"
     "       tippstube-calc simulate SEED ATTEMPTS START GOAL and a system as for reach\n"
@@ -23,6 +26,9 @@ constexpr const char* usage =
 
 calc::Answer run(std::string_view command, calc::Arguments arguments) {
   if (command == "solve") return calc::solve(arguments);
+  if (command == "explain") return calc::explain(arguments);
+  if (command == "puzzle") return calc::puzzle(arguments);
+  if (command == "reasoning") return calc::reasoning(arguments);
   if (command == "reach") return calc::reach(arguments);
   if (command == "simulate") return calc::simulate(arguments);
   if (command == "tickets") return calc::tickets(arguments);
@@ -59,6 +65,6 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
     std::fprintf(stderr, "tippstube-calc: %s\n%s", answer.refusal().message.c_str(), usage);
     return bad_call_status;
   }
-  std::puts(answer->c_str());
+  if (!answer->empty()) std::puts(answer->c_str());
   return 0;
 }

@@ -1,0 +1,29 @@
+// Rows that leave exactly one code, none of them needless. Seeds are a public promise: the puzzle for a
+// shape, a level and a seed may never change.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "core/mastermind/reasoning/step.h"
+
+namespace tippstube::mastermind {
+
+struct Puzzle {
+  Shape shape{};
+  std::vector<Turn> turns{};
+  Code code{};
+  int level = 0;  // of the hardest step that the reasoning needs
+  bool operator==(const Puzzle&) const = default;
+};
+
+// Nothing if a bounded search finds none, as in shapes too small for the level.
+std::optional<Puzzle> make_puzzle(Shape shape, int level, std::string_view seed);
+
+// A puzzle of the rule's level that the other rules up to that level can't solve. Where they can always stand
+// in for it, one whose explanation uses it, at level 2 if need be. Nothing if the shape has no use for the
+// rule, or hardly any. These seeds are no promise.
+std::optional<Puzzle> make_puzzle_teaching(Shape shape, Rule rule, std::string_view seed);
+
+}  // namespace tippstube::mastermind
