@@ -7,6 +7,7 @@ import { resolve } from 'node:path';
 import { startDesktop } from '../system/desktop.mjs';
 import { measureLab } from './lab.mjs';
 import { measurePage } from './page.mjs';
+import { measureReasoning } from './reasoning.mjs';
 import { firstFrameBytes, gzippedBytes, SIZE_AIM, SIZE_LIMIT } from './size.mjs';
 import { measureSolver } from './solver.mjs';
 
@@ -42,7 +43,7 @@ async function measureDesktop() {
   ];
 }
 
-const parts = { size: measureSize, page: measurePage, desktop: measureDesktop, solver: measureSolver, lab: measureLab };
+const parts = { size: measureSize, page: measurePage, desktop: measureDesktop, solver: measureSolver, reasoning: measureReasoning, lab: measureLab };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 console.log(`${cpus().length} × ${cpus()[0].model}, Node.js ${process.versions.node}`);
 for (const part of chosen) {
