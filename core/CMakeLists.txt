@@ -1,5 +1,5 @@
-file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER core_sources EXCLUDE REGEX "/calc/main\\.cpp$")
+file(GLOB_RECURSE core_sources RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM core_sources calc/main.cpp)
 
 # Only a library's own folder is put on the include path: the system's headers would break Emscripten.
 function(borrow_headers variable folder header)
@@ -12,30 +12,44 @@ endfunction()
 borrow_headers(JSON_INCLUDE_DIR nlohmann json.hpp)
 borrow_headers(UTFCPP_INCLUDE_DIR utf8 unchecked.h)
 
+# add_core(NAME [PATTERN...]) leaves out the sources whose paths begin with a pattern. If one is needed after all,
+# the link fails.
 function(add_core name)
-  add_library(${name} STATIC ${core_sources})
+  set(sources ${core_sources})
+  foreach(pattern IN LISTS ARGN)
+    list(FILTER sources EXCLUDE REGEX "^${pattern}")
+  endforeach()
+  add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC tippstube_options)
   target_include_directories(${name} SYSTEM PUBLIC "${PROJECT_BINARY_DIR}/include")
   precompile(${name})
 endfunction()
 
-add_core(tippstube_core)
-add_executable(tippstube-calc calc/main.cpp)
+set(only_for_jobs calc/ jobs/job\\. lab/experiments "[a-z_]+/simulation" "magic_seven/(best_play|reach)")
 
 if(EMSCRIPTEN)
   # The interface's copy of the core is built for size. Jobs get theirs for speed, with and without SIMD.
-  list(FILTER core_sources EXCLUDE REGEX "/profile/")
-  add_core(tippstube_core_plain)
-  add_core(tippstube_core_simd)
+  set(not_for_jobs calc/ calendar number_text query profile/ "lab/(csv|link)" "joker/(game|input|odds)"
+      "magic_seven/(odds|table)" "mastermind/(boards|challenge|daily)")
+  set(only_for_calc "mastermind/solver/(knuth|solve)\\.")
+  add_core(tippstube_core ${only_for_jobs} ${only_for_calc})
+  add_core(tippstube_core_plain ${not_for_jobs} ${only_for_calc})
+  add_core(tippstube_core_simd ${not_for_jobs})
   target_compile_options(tippstube_core_plain PUBLIC -O3)
   target_compile_options(tippstube_core_simd PUBLIC -O3 -msimd128)
   target_link_options(tippstube_core_plain PUBLIC -O3)
   target_link_options(tippstube_core_simd PUBLIC -O3 -msimd128)
 
-  # For Node.js, to compare results and speed with the native build.
-  target_link_libraries(tippstube-calc PRIVATE tippstube_core_simd)
+  # For Node.js, to compare results and speed with the native build. What the jobs lack comes from the interface's copy.
+  file(GLOB calc_sources CONFIGURE_DEPENDS calc/*.cpp)
+  add_executable(tippstube-calc EXCLUDE_FROM_ALL ${calc_sources})
+  target_link_libraries(tippstube-calc PRIVATE tippstube_core_simd tippstube_core)
   target_link_options(tippstube-calc PRIVATE -sENVIRONMENT=node -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sEXIT_RUNTIME)
-  set_target_properties(tippstube-calc PROPERTIES EXCLUDE_FROM_ALL ON)
+  precompile(tippstube-calc)
+elseif(TIPPSTUBE_FUZZ)
+  add_core(tippstube_core ${only_for_jobs} "mastermind/(coach|solver/)")
 else()
+  add_core(tippstube_core)
+  add_executable(tippstube-calc calc/main.cpp)
   target_link_libraries(tippstube-calc PRIVATE tippstube_core)
 endif()

@@ -13,7 +13,7 @@ function(add_suite name library)
   target_link_libraries(${name} PRIVATE ${library} GTest::gtest_main)
   precompile(${name} <gtest/gtest.h>)
   # Optimising a test's assertions takes longer than running them.
-  target_compile_options(${name} PRIVATE $<$<CONFIG:Quick>:-O0>)
+  target_compile_options(${name} PRIVATE $<$<CONFIG:Quick>:-O0> "$<$<CONFIG:Debug>:-O0;-g1>")
   # Tests run in the checkout. Its full path would keep other checkouts from sharing the compiled files.
   target_compile_definitions(${name} PRIVATE TIPPSTUBE_SOURCE_DIR=".")
   gtest_discover_tests(${name} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60

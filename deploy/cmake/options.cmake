@@ -1,12 +1,12 @@
 # Compiler settings. `tippstube_options` carries those for our own code alone.
 
+# Relative paths let checkouts share results. Only GCC's, since Clang's precompiled headers point into their checkout.
 find_program(CCACHE ccache)
-if(CCACHE AND NOT EMSCRIPTEN)
-  # Relative paths let checkouts share results, and the sloppiness admits precompiled headers.
+if(CCACHE AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # The sloppiness admits precompiled headers.
   set(CMAKE_CXX_COMPILER_LAUNCHER env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1
       CCACHE_INODECACHE=1 CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime "${CCACHE}")
-  add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fpch-preprocess>"
-                      "$<$<COMPILE_LANG_AND_ID:CXX,Clang,AppleClang>:SHELL:-Xclang -fno-pch-timestamp>")
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fpch-preprocess>)
 endif()
 
 # precompile(TARGET [HEADER...]). Reading the standard library is most of the work on a small file.

@@ -3,8 +3,11 @@
 
 # shellcheck source=deploy/lib/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+# shellcheck source=deploy/lib/system.sh
 source deploy/lib/system.sh
+# shellcheck source=deploy/lib/sources.sh
 source deploy/lib/sources.sh
+# shellcheck source=deploy/lib/emscripten.sh
 source deploy/lib/emscripten.sh
 
 # configure PRESET COMMAND... starts afresh if the last run was interrupted, or the checkout or the tools have moved.

@@ -74,8 +74,10 @@ need_packages() {
   apt_get install --yes --no-install-recommends "${missing[@]}" || die "apt could not install: ${missing[*]}"
 }
 
+build_packages=(cmake ninja-build xz-utils nlohmann-json3-dev libutfcpp-dev python3-fonttools fonts-inter fonts-vollkorn)
+
 need_build_packages() {
-  need_packages cmake ninja-build xz-utils nlohmann-json3-dev libutfcpp-dev python3-fonttools fonts-inter fonts-vollkorn
+  need_packages "${build_packages[@]}"
   TIPPSTUBE_PYTHON=$(find_font_python)
   TIPPSTUBE_FONTS=$(dirname "$(find_font Inter-SemiBold)")
   TIPPSTUBE_DISPLAY_FONTS=$(dirname "$(find_font Vollkorn-Bold)")
