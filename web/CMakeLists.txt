@@ -19,6 +19,7 @@ target_compile_definitions(imgui PUBLIC IMGUI_DISABLE_OBSOLETE_FUNCTIONS IMGUI_D
 # Only the desktop shows windows of ImGui's own.
 if(EMSCRIPTEN)
   target_compile_definitions(imgui PUBLIC IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEFAULT_FONT)
+  target_compile_definitions(imgui PRIVATE IMGUI_USER_CONFIG="${PROJECT_SOURCE_DIR}/deploy/cmake/imgui_web_config.h")
 else()
   target_sources(imgui PRIVATE "${IMGUI_DIR}/backends/imgui_impl_sdl2.cpp")
 endif()

@@ -10,6 +10,17 @@ target_link_options(game PRIVATE --no-entry "--js-library=${CMAKE_CURRENT_SOURCE
   -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_POOL_TEMP_BUFFERS=0 -sSUPPORT_LONGJMP=0
   -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,locateFile -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8)
 
+# Sorted by name, like functions are neighbours, and gzip finds more repeats. The names are dropped afterwards.
+execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config" BINARYEN_ROOT OUTPUT_VARIABLE binaryen
+                OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+set(game_module "${PROJECT_BINARY_DIR}/game.wasm")
+target_link_options(game PRIVATE --profiling-funcs)
+add_custom_command(
+  TARGET game POST_BUILD
+  COMMAND "${binaryen}/bin/wasm-opt" "${game_module}" -o "${game_module}" --reorder-functions-by-name --strip-debug
+          --enable-bulk-memory --enable-multivalue --enable-nontrapping-float-to-int --enable-reference-types
+  VERBATIM)
+
 # The jobs need no glue: the worker loads the bare module. The stubs tell the linker what the worker provides,
 # so that any other missing function is an error.
 set(job_imports "${CMAKE_CURRENT_BINARY_DIR}/job_imports.js")
