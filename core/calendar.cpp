@@ -1,5 +1,6 @@
 #include "core/calendar.h"
 
+#include <algorithm>
 #include <chrono>
 
 #include "core/typed_text.h"
@@ -32,5 +33,7 @@ std::optional<Day> read_iso_date(std::string_view text) {
   if (day < 0 || iso_date(day) != text) return std::nullopt;
   return day;
 }
+
+Day writable_day(Day day) { return std::clamp(day, 0, day_of({9999, 12, 31})); }
 
 }  // namespace tippstube

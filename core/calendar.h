@@ -22,4 +22,7 @@ Date date_of(Day day);
 std::string iso_date(Day day);
 std::optional<Day> read_iso_date(std::string_view text);
 
+// The nearest day of those years, whatever a clock says.
+Day writable_day(Day day);
+
 }  // namespace tippstube

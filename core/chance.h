@@ -41,6 +41,8 @@ class Generator {
     }
   }
 
+  constexpr std::uint64_t state() const { return state_; }
+
  private:
   std::uint64_t state_;
 };
@@ -61,6 +63,13 @@ class Chance {
     if (used_ < script_.draws.size() && bound == script_.bound) return script_.draws[used_++];
     return generator_.below(bound);
   }
+
+  // In place of what is left of the script.
+  void script(Script next) {
+    script_ = std::move(next);
+    used_ = 0;
+  }
+  Generator& generator() { return generator_; }
 
  private:
   Generator generator_;

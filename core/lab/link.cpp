@@ -51,8 +51,9 @@ std::optional<decltype(SystemSetup::compares)> read_systems(std::string_view tex
 }
 
 void read_setup(Reader& reader, SystemSetup& setup) {
-  reader.take(Quantity::start, setup.start);
   reader.take(Quantity::goal, setup.goal);
+  if (setup.start >= setup.goal) setup.start = setup.goal / 2;  // unless the link names one
+  reader.take(Quantity::start, setup.start);
   reader.take(Part::field, setup.bet.field, magic_seven::read_field);
   reader.take(Quantity::stake, setup.bet.stake);
   reader.take(Part::systems, setup.compares, read_systems);

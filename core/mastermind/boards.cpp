@@ -51,6 +51,7 @@ Boards start_free_game(Boards boards, Rules rules, Variant variant, Chance& chan
 }
 
 Boards open_daily(Boards boards, Day day, Day today) {
+  day = writable_day(day);
   boards.daily = begin_daily(std::move(boards.daily), day, today);
   boards.day = day;
   boards.active = Board::daily;

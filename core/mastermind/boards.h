@@ -25,6 +25,8 @@ struct Tally {
   bool operator==(const Tally&) const = default;
 };
 
+using Tallies = std::array<Tally, preset_names.size()>;
+
 enum class Board { free, daily, challenge, breaker };
 inline constexpr std::array<std::string_view, 4> board_names{"free", "daily", "challenge", "breaker"};
 
@@ -35,7 +37,7 @@ struct Boards {
   Day day = 0;  // of the daily attempt that is shown
   std::optional<Game> challenge{};
   Breaker breaker{};
-  std::array<Tally, preset_names.size()> tallies{};
+  Tallies tallies{};
 
   // The free game while the breaker is active.
   const Game& active_game() const;

@@ -77,6 +77,14 @@ void visit_candidates(Shape shape, std::span<const Turn> turns, const Code& prob
   const Walk<Visit> walk(shape, turns, probe, visit);
 }
 
+unsigned colours_in(const std::vector<Code>& codes) {
+  unsigned colours = 0;
+  for (const Code& code : codes) {
+    for (const int colour : code) colours |= 1U << colour;
+  }
+  return colours;
+}
+
 bool has_candidate(Shape shape, std::span<const Turn> turns, const std::vector<int>& rows) {
   std::vector<Turn> chosen;
   chosen.reserve(rows.size());
@@ -91,6 +99,28 @@ int count_candidates(Shape shape, std::span<const Turn> turns) {
   int count = 0;
   visit_candidates(shape, turns, {}, [&](const Code&, Pins) { return ++count > 0; });
   return count;
+}
+
+std::vector<int> count_by_row(Shape shape, std::span<const Turn> turns) {
+  std::vector<int> counts{code_count(shape)};
+  if (turns.empty()) return counts;
+  std::vector<Code> codes = list_candidates(shape, turns.first(1), counts.front());
+  counts.push_back(static_cast<int>(codes.size()));
+  unsigned possible = colours_in(codes);
+  std::vector<Turn> seen;
+  for (const Turn& turn : turns.subspan(1)) {
+    // All colours that no candidate has are answered alike.
+    Turn essence = turn;
+    for (std::uint8_t& colour : essence.guess.colours)
+      colour = (possible >> colour & 1U) != 0 ? colour : max_colours;
+    if (std::ranges::find(seen, essence) == seen.end()) {
+      seen.push_back(essence);
+      std::erase_if(codes, [&](const Code& code) { return score(code, turn.guess) != turn.pins; });
+      possible = colours_in(codes);
+    }
+    counts.push_back(static_cast<int>(codes.size()));
+  }
+  return counts;
 }
 
 std::vector<Code> list_candidates(Shape shape, std::span<const Turn> turns, int limit) {

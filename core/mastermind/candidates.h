@@ -11,6 +11,9 @@ namespace tippstube::mastermind {
 
 int count_candidates(Shape shape, std::span<const Turn> turns);
 
+// Before the first row, and after each. Rows that tell nothing new cost next to nothing.
+std::vector<int> count_by_row(Shape shape, std::span<const Turn> turns);
+
 // In order, the first `limit` of them.
 std::vector<Code> list_candidates(Shape shape, std::span<const Turn> turns, int limit);
 

@@ -1,6 +1,7 @@
 #include "core/profile/address.h"
 
 #include "core/joker/input.h"
+#include "core/link.h"
 #include "core/magic_seven/rules.h"
 #include "core/mastermind/input.h"
 #include "core/typed_text.h"
@@ -44,7 +45,6 @@ void read_joker_rules(Address& address) {
 
 void read_mastermind_rules(Address& address) {
   using namespace mastermind;
-  const std::size_t earlier_faults = address.faults.size();
   const auto pegs = take(address, "pegs", Part::pegs,
                          [](std::string_view text) { return number_within(text, min_pegs, max_pegs); });
   const auto colours = take(address, "colours", Part::colours, [](std::string_view text) {
@@ -56,7 +56,7 @@ void read_mastermind_rules(Address& address) {
   const auto rows = take(address, "rows", Part::rows, [](std::string_view text) {
     return text == "none" || text == "0" ? no_row_limit : number_within(text, min_rows, max_rows);
   });
-  if (address.faults.size() > earlier_faults || !(pegs || colours || repeats || rows)) return;
+  if (!(pegs || colours || repeats || rows)) return;
 
   constexpr Shape usual = standard_rules.shape;
   Rules rules = usual_rules(
@@ -87,10 +87,11 @@ int draw_bound(const Address& address, GameId game) {
   return magic_seven::magic_number;
 }
 
-// Half a practice run would show a class different draws, so a bad part spoils the whole.
+// Some of the draws would show a class other results than were meant, so a bad one spoils them all.
 void read_practice(Address& address) {
-  const auto seed = find_value(address.query, "seed");
-  if (seed && seed->empty()) return add_fault(address, Part::seed, "");
+  address.seed = take(address, "seed", Part::seed, [](std::string_view text) {
+    return text.empty() ? std::nullopt : std::optional<std::string>(text);
+  });
   if (const auto draws = find_value(address.query, "draws")) {
     const GameId game = address.game.value_or(GameId::joker);
     Script script{draw_bound(address, game)};
@@ -101,33 +102,23 @@ void read_practice(Address& address) {
     }
     address.script = script;
   }
-  address.seed = seed;
 }
 
 }  // namespace
 
 Address read_address(std::string_view text) {
-  Address address;
-  if (text.size() > max_address_bytes) {
-    add_fault(address, Part::length, "");
-    return address;
-  }
-  if (const std::size_t hash = text.find('#'); hash != std::string_view::npos) {
-    const std::string name = percent_decoded(text.substr(hash + 1));
-    address.game = named<GameId>(game_names, name);
-    if (!address.game && !name.empty()) add_fault(address, Part::game, name);
-    text = text.substr(0, hash);
-  }
-  if (const std::size_t mark = text.find('?'); mark != std::string_view::npos)
-    address.query = read_query(text.substr(mark + 1));
-  address.language = take(address, "lang", Part::lang,
-                          [](std::string_view name) { return named<Language>(language_names, name); });
+  const MendedLink link = mend_link(text, game_names);
+  Address address{
+      .game = named<GameId>(game_names, link.place), .query = link.query, .practice = link.is_practice};
+  if (link.is_too_long) add_fault(address, Part::length, "");
+  if (!link.unknown_place.empty()) add_fault(address, Part::game, link.unknown_place);
+  address.language = take(address, "lang", Part::lang, read_language);
   address.challenge = take(address, "challenge", Part::challenge, mastermind::read_challenge);
   address.daily = take(address, "daily", Part::daily, read_iso_date);
   if ((address.challenge || address.daily) && !address.game) address.game = GameId::mastermind;
   read_joker_rules(address);
   read_mastermind_rules(address);
-  if (address.faults.empty()) read_practice(address);
+  read_practice(address);
   return address;
 }
 

@@ -8,13 +8,13 @@
 #include "core/calendar.h"
 #include "core/chance.h"
 #include "core/joker/rules.h"
+#include "core/link.h"
 #include "core/mastermind/challenge.h"
 #include "core/profile/settings.h"
-#include "core/query.h"
 
 namespace tippstube {
 
-inline constexpr std::size_t max_address_bytes = 8'000;
+inline constexpr std::size_t max_address_bytes = max_link_bytes;
 
 struct AddressFault {
   enum class Part {
@@ -52,8 +52,9 @@ struct Address {
   std::optional<Day> daily{};
   Query query{};  // all of it, for the odds lab's own names
   std::vector<AddressFault> faults{};
+  bool practice = false;  // it holds seed or draws, be they good or bad
 
-  bool is_practice() const { return seed || script; }
+  bool is_practice() const { return practice || seed || script; }
   joker::Rules applied_to(joker::Rules base) const {
     return {mode.value_or(base.mode), digits.value_or(base.digits)};
   }

@@ -95,11 +95,12 @@ struct Archive::State {  // NOLINT(bugprone-exception-escape): an empty document
     Json* node = nullptr;
     std::string path{};
     std::size_t next_item = 0;
-    std::vector<std::string_view> known_keys{};
+    std::vector<std::string> known_keys{};
   };
 
   Json root;
   bool reading = false;
+  bool allows_missing_keys = false;
   std::vector<Level> levels{{&root}};
   std::string last_path;
   std::optional<SaveRefusal> refusal;
@@ -125,7 +126,7 @@ struct Archive::State {  // NOLINT(bugprone-exception-escape): an empty document
     last_path = path_to(key);
     level.known_keys.emplace_back(key);
     if (level.node->contains(key)) return &(*level.node)[key];
-    refuse(Cause::missing_value);
+    if (!allows_missing_keys) refuse(Cause::missing_value);
     return nullptr;
   }
 
@@ -160,6 +161,33 @@ Archive::~Archive() = default;
 bool Archive::is_reading() const { return state_->reading; }
 const std::optional<SaveRefusal>& Archive::refusal() const { return state_->refusal; }
 std::string Archive::json(bool indented) const { return state_->root.dump(indented ? 2 : -1) + "\n"; }
+
+void Archive::allow_missing_keys() { state_->allows_missing_keys = true; }
+
+bool Archive::has(const char* key) const {
+  return !is_reading() || key == item || (!refusal() && state_->levels.back().node->contains(key));
+}
+
+bool Archive::is_left_out(const char* key) const { return state_->allows_missing_keys && !has(key); }
+
+void Archive::rest(Query& others) {
+  if (refusal()) return;
+  State::Level& level = state_->levels.back();
+  if (!is_reading()) {
+    for (const auto& [key, json] : others) {
+      Json value;
+      Builder builder(value, json);
+      if (Json::sax_parse(std::string_view(json), &builder)) (*level.node)[key] = std::move(value);
+    }
+    return;
+  }
+  others.clear();
+  for (const auto& [key, value] : level.node->get_ref<const Json::object_t&>()) {
+    if (std::ranges::find(level.known_keys, key) == level.known_keys.end())
+      others.push_back({key, value.dump()});
+  }
+  for (const Parameter& other : others) level.known_keys.push_back(other.name);
+}
 
 void Archive::flag(const char* key, bool& value) {
   Json* node = state_->slot_of_kind(key, Json::value_t::boolean);

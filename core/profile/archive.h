@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "core/profile/save_refusal.h"
+#include "core/query.h"
 
 namespace tippstube {
 
@@ -28,6 +29,15 @@ class Archive {
   bool is_reading() const;
   const std::optional<SaveRefusal>& refusal() const;
   std::string json(bool indented) const;
+
+  // From here on a missing key leaves its value as it is.
+  void allow_missing_keys();
+  // For a key that older data lacks. Always true when writing.
+  bool has(const char* key) const;
+  // The keys of the present object that were not asked for, each with its value as JSON.
+  void rest(Query& others);
+
+  int version = 1;  // of the section, for a description that has changed between versions
 
   void flag(const char* key, bool& value);
   void text(const char* key, std::string& value);
@@ -50,6 +60,7 @@ class Archive {
   // A value with a spelling of its own; `read` gives an optional or a Result.
   template <class Value, class Spell, class Read>
   void spelled(const char* key, Value& value, Spell spell, Read read) {
+    if (is_left_out(key)) return;
     std::string spelling = is_reading() ? std::string() : spell(value);
     text(key, spelling);
     if (!is_reading() || refusal()) return;
@@ -81,6 +92,7 @@ class Archive {
  private:
   std::int64_t integer(const char* key, std::int64_t value, std::int64_t least, std::int64_t most);
   std::size_t name_index(const char* key, std::size_t index, std::span<const std::string_view> names);
+  bool is_left_out(const char* key) const;
   bool is_null(const char* key, bool absent);
   std::optional<std::size_t> enter_list(const char* key, std::size_t size, std::size_t least,
                                         std::size_t most);

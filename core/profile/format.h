@@ -13,4 +13,8 @@ void describe(Archive& archive, joker::Game& game);
 void describe(Archive& archive, mastermind::Boards& boards);
 void describe(Archive& archive, magic_seven::Table& table);
 
+void describe(Archive& archive, magic_seven::Statistics& statistics);
+void describe(Archive& archive, mastermind::Game& game);
+void describe(Archive& archive, mastermind::Tallies& tallies);
+
 }  // namespace tippstube

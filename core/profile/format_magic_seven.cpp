@@ -22,7 +22,14 @@ void describe_bets(Archive& archive, const char* key, Bets& bets) {
   });
 }
 
-void describe_statistics(Archive& archive, Statistics& statistics) {
+bool could_stand(const Table& table, const Bets& bets) {
+  const Euros balance = table.balance + total_stake(table.bets) - total_stake(bets);
+  return balance >= 0 && stays_within_limit(balance, bets);
+}
+
+}  // namespace
+
+void describe(Archive& archive, Statistics& statistics) {
   archive.number("staked", statistics.staked, 0, max_total);
   archive.number("returned", statistics.returned, 0, max_total);
   archive.number("freshStarts", statistics.fresh_starts, 0, max_count);
@@ -35,13 +42,6 @@ void describe_statistics(Archive& archive, Statistics& statistics) {
   });
   archive.require("recent", [&] { return std::ssize(statistics.recent) <= statistics.spins(); });
 }
-
-bool could_stand(const Table& table, const Bets& bets) {
-  const Euros balance = table.balance + total_stake(table.bets) - total_stake(bets);
-  return balance >= 0 && stays_within_limit(balance, bets);
-}
-
-}  // namespace
 
 void describe(Archive& archive, Table& table) {
   archive.number("balance", table.balance, 0, max_balance);
@@ -60,7 +60,7 @@ void describe(Archive& archive, Table& table) {
   });
   archive.require("result", [&] { return !table.result || table.bets.empty(); });
   describe_bets(archive, "repeatable", table.repeatable);
-  archive.object("statistics", [&] { describe_statistics(archive, table.statistics); });
+  archive.object("statistics", [&] { describe(archive, table.statistics); });
 }
 
 }  // namespace tippstube

@@ -42,18 +42,6 @@ void describe_play(Archive& archive, Game& game) {
   archive.require("guesses", [&] { return score_turns(game); });
 }
 
-void describe_game(Archive& archive, const char* key, Game& game) {
-  archive.object(key, [&] {
-    describe_shape(archive, game.rules.shape);
-    archive.number("rows", game.rules.rows, no_row_limit, max_rows);
-    archive.require("rows", [&] { return !find_fault(game.rules); });
-    archive.flag("hard", game.variant.hard);
-    archive.flag("devious", game.variant.devious);
-    describe_code(archive, "secret", game.rules.shape, game.secret);
-    describe_play(archive, game);
-  });
-}
-
 void describe_daily(Archive& archive, DailyLog& log) {
   Day previous = -1;
   archive.list("attempts", log.attempts, max_daily_attempts, [&](DailyAttempt& attempt) {
@@ -66,6 +54,10 @@ void describe_daily(Archive& archive, DailyLog& log) {
     });
   });
   archive.number("forgottenStreak", log.forgotten_streak, 0, max_streak);
+  if (archive.has("forgottenUntil")) {
+    archive.maybe("forgottenUntil", log.forgotten_until,
+                  [&](Day& day) { archive.spelled("forgottenUntil", day, iso_date, read_iso_date); });
+  }
   archive.number("bestStreak", log.best_streak, 0, max_streak);
 }
 
@@ -95,21 +87,35 @@ bool active_board_exists(const Boards& boards) {
 
 }  // namespace
 
+void describe(Archive& archive, Game& game) {
+  describe_shape(archive, game.rules.shape);
+  archive.number("rows", game.rules.rows, no_row_limit, max_rows);
+  archive.require("rows", [&] { return !find_fault(game.rules); });
+  archive.flag("hard", game.variant.hard);
+  archive.flag("devious", game.variant.devious);
+  // A default secret would be no default, but another game.
+  archive.require("secret", [&] { return archive.has("secret"); });
+  describe_code(archive, "secret", game.rules.shape, game.secret);
+  describe_play(archive, game);
+}
+
+void describe(Archive& archive, Tallies& tallies) {
+  for (std::size_t preset = 0; preset < preset_names.size(); ++preset) {
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the names are literals
+    archive.object(preset_names[preset].data(), [&] { describe_tally(archive, tallies[preset]); });
+  }
+}
+
 void describe(Archive& archive, Boards& boards) {
-  describe_game(archive, "free", boards.free);
+  archive.object("free", [&] { describe(archive, boards.free); });
   archive.object("daily", [&] { describe_daily(archive, boards.daily); });
   archive.spelled("day", boards.day, iso_date, read_iso_date);
   archive.maybe("challenge", boards.challenge,
-                [&](Game& game) { describe_game(archive, "challenge", game); });
+                [&](Game& game) { archive.object("challenge", [&] { describe(archive, game); }); });
   archive.object("breaker", [&] { describe_breaker(archive, boards.breaker); });
   archive.choice("active", boards.active, board_names);
   archive.require("active", [&] { return active_board_exists(boards); });
-  archive.object("statistics", [&] {
-    for (std::size_t preset = 0; preset < preset_names.size(); ++preset) {
-      // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the names are literals
-      archive.object(preset_names[preset].data(), [&] { describe_tally(archive, boards.tallies[preset]); });
-    }
-  });
+  archive.object("statistics", [&] { describe(archive, boards.tallies); });
 }
 
 }  // namespace tippstube

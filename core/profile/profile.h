@@ -1,4 +1,4 @@
-// Everything that is saved.
+// The three games and their settings.
 #pragma once
 
 #include <optional>

@@ -27,4 +27,13 @@ struct SaveRefusal {
   bool operator==(const SaveRefusal&) const = default;
 };
 
+// The same refusal, with its path counted from the file's top rather than from the section's.
+inline SaveRefusal within(const std::string& section, SaveRefusal refusal) {
+  if (refusal.cause == SaveRefusal::Cause::not_a_save)
+    return {SaveRefusal::Cause::bad_value, "sections." + section};
+  if (refusal.cause >= SaveRefusal::Cause::missing_value)
+    refusal.where = "sections." + section + "." + refusal.where;
+  return refusal;
+}
+
 }  // namespace tippstube

@@ -36,4 +36,9 @@ constexpr std::optional<Enum> named(const std::array<std::string_view, Count>& n
   return std::nullopt;
 }
 
+// "de", or a tag with a region such as "de-at".
+constexpr std::optional<Language> read_language(std::string_view tag) {
+  return named<Language>(language_names, tag.substr(0, tag.find_first_of("-_")));
+}
+
 }  // namespace tippstube

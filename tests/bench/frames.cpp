@@ -12,7 +12,7 @@ namespace {
 using namespace tippstube;
 
 void play_round(Driver& driver, int round) {
-  driver.activate(std::string(game_names[round % game_names.size()]));
+  driver.wait(1).go(std::string(game_names[round % game_names.size()])).wait(1);
   if (round % 3 == 0) driver.type("1234\n");
   if (round % 3 == 1) driver.type(code_text(driver.profile().mastermind.free.secret) + "\nn");
   if (round % 3 == 2) driver.type(is_broke(driver.profile().magic_seven) ? "\n" : "ep");
@@ -23,11 +23,11 @@ void time_frames(std::vector<double>& milliseconds, Environment window) {
   Driver driver("?seed=frames", std::make_shared<Storage>(), window);
   for (int round = 0; round < 90; ++round) {
     play_round(driver, round);
-    if (round % 4 == 0) driver.activate(round % 8 == 0 ? "help" : "menu");
+    if (round % 4 == 0) driver.wait(0.6).activate(round % 8 == 0 ? "help" : "menu");
     for (int frame = 0; frame < 40; ++frame) {
       driver.platform.now += 1.0 / 60;
       const auto start = std::chrono::steady_clock::now();
-      driver.app.build_frame();
+      driver.shell.build_frame();
       milliseconds.push_back(
           std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
     }

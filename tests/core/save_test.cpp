@@ -48,7 +48,13 @@ TEST(Save, Version1OpensWhole) {
   EXPECT_EQ(profile->mastermind.tallies[0].won(), 1);
   EXPECT_EQ(profile->magic_seven.bets,
             (magic_seven::Bets{{magic_seven::Field::medium, 5}, {magic_seven::Field::seven, 5}}));
-  EXPECT_EQ(Json::parse(write_save(*profile)), Json::parse(version_1()));
+  const Json sections = Json::parse(write_save(*profile))["sections"];
+  Json original = Json::parse(version_1());
+  original["mastermind"]["daily"]["forgottenUntil"] = nullptr;
+  EXPECT_EQ(sections["joker"]["game"], original["joker"]);
+  EXPECT_EQ(sections["mastermind"]["boards"], original["mastermind"]);
+  EXPECT_EQ(sections["magic-seven"]["table"], original["magicSeven"]);
+  EXPECT_TRUE(*read_save(write_save(*profile)) == *profile);
 }
 
 TEST(Save, TakesWhatEditorsMakeOfIt) {
@@ -78,7 +84,7 @@ TEST(Save, NamesWhatIsWrongWithTheFile) {
   EXPECT_EQ(read_save(R"({"app":"tippstube","version":1})").refusal(),
             (SaveRefusal{Cause::missing_value, "settings"}));
   EXPECT_EQ(refusal_with("/app", "other").cause, Cause::not_a_save);
-  EXPECT_EQ(refusal_with("/version", 2), (SaveRefusal{Cause::newer_version, "2"}));
+  EXPECT_EQ(refusal_with("/version", 3), (SaveRefusal{Cause::newer_version, "3"}));
   EXPECT_EQ(refusal_with("/joker/extra", 1), (SaveRefusal{Cause::unknown_value, "joker.extra"}));
 }
 

@@ -24,7 +24,7 @@ TEST(Address, ReadsEveryPart) {
   EXPECT_EQ(read_address("?rows=none").rules->rows, no_row_limit);
 }
 
-TEST(Address, ABadValueIsNamedAndGivesANormalGame) {
+TEST(Address, ABadValueIsNamedAndLeftOut) {
   const std::vector<std::pair<std::string, Part>> cases{{"#poker", Part::game},
                                                         {"?lang=fr", Part::lang},
                                                         {"?seed=", Part::seed},
@@ -46,7 +46,8 @@ TEST(Address, ABadValueIsNamedAndGivesANormalGame) {
     const Address address = read_address(text);
     ASSERT_EQ(address.faults.size(), 1U) << text;
     EXPECT_EQ(address.faults[0].part, part) << text;
-    EXPECT_FALSE(address.is_practice() || address.rules) << text;
+    EXPECT_FALSE(address.script || address.rules) << text;
+    EXPECT_EQ(address.is_practice(), text.starts_with("?seed") || text.starts_with("?draws")) << text;
   }
 }
 

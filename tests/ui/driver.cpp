@@ -1,8 +1,7 @@
 #include "tests/ui/driver.h"
 
 #include <algorithm>
-#include <cstdio>
-#include <cstdlib>
+#include <stdexcept>
 
 #include "web/platform/keyboard.h"
 
@@ -22,10 +21,19 @@ bool FakePlatform::write(const std::string& name, const std::string& text) {
   return true;
 }
 
-bool FakePlatform::rename(const std::string& from, const std::string& to) {
-  if (!write(to, storage->entries[from])) return false;
-  erase(from);
-  return true;
+std::vector<std::string> FakePlatform::names() {
+  std::vector<std::string> all;
+  for (const auto& [name, text] : storage->entries) {
+    if (!storage->is_blocked) all.push_back(name);
+  }
+  return all;
+}
+
+std::shared_ptr<Storage> storage_with(const Profile& profile) {
+  const auto storage = std::make_shared<Storage>();
+  for (const auto& [name, text] : Sections(*read_sections(write_save(profile))))
+    storage->entries[Shelf::name_of(name)] = text;
+  return storage;
 }
 
 Environment window_of(int width, int height) {
@@ -36,13 +44,38 @@ Environment window_of(int width, int height) {
           .reduced_motion = true};
 }
 
-Driver::Driver(std::string_view address, std::shared_ptr<Storage> storage, const Environment& environment)
-    : platform(std::move(storage)), app(platform, environment, read_address(address)) {
+Environment with_motion(Environment window) {
+  window.reduced_motion = false;
+  return window;
+}
+
+Driver::Driver(std::string_view address, std::shared_ptr<Storage> storage, const Environment& environment,
+               std::span<const Place> all_places)
+    : platform(std::move(storage)),
+      shell(platform, all_places, environment, address),
+      places_(all_places),
+      pause_(environment.reduced_motion ? 1 : 0) {
   settle();
 }
 
+Driver& Driver::hurry() {
+  wait(std::exchange(pause_, 0));
+  return *this;
+}
+
+Driver Driver::reloaded() {
+  return Driver(settle().platform.address, platform.storage, shell.preferences().environment, places_);
+}
+
+Driver& Driver::go(const std::string& place) {
+  while (dialogs() > 0) press("Escape");
+  if (shell.services().router.place().id == place) return *this;
+  if (find(place) == nullptr) activate("home");
+  return activate(place);
+}
+
 Driver& Driver::settle() {
-  grant_focus(app);
+  grant_focus(shell);
   return *this;
 }
 
@@ -55,27 +88,25 @@ Driver& Driver::type(std::string_view text) {
 }
 
 Driver& Driver::press(const std::string& key, bool with_shift) {
-  press_key(app, {key}, with_shift);
+  wait(pause_);
+  press_key(shell, {key}, with_shift);
   return *this;
 }
 
 const ui::Twin* Driver::find(const std::string& id) {
-  const ui::Node* node = settle().app.scene().find(id);
+  const ui::Node* node = settle().shell.scene().find(id);
   return node != nullptr ? &node->twin : nullptr;
 }
 
 ui::Point Driver::centre_of(const std::string& id) {
   const ui::Twin* twin = find(id);
-  if (twin == nullptr) {
-    std::fprintf(stderr, "No twin has the id '%s'.\n", id.c_str());
-    std::abort();
-  }
-  return {twin->rect.centre().x * app.layout().zoom, twin->rect.centre().y * app.layout().zoom};
+  if (twin == nullptr) throw std::runtime_error("No twin has the id '" + id + "'.");
+  return {twin->rect.centre().x * shell.viewport().zoom, twin->rect.centre().y * shell.viewport().zoom};
 }
 
 Driver& Driver::activate(const std::string& id) {
   centre_of(id);
-  app.activate(id);
+  wait(pause_).shell.activate(id, false);
   return settle();
 }
 
@@ -83,9 +114,9 @@ Driver& Driver::tap(const std::string& id) { return tap_at(centre_of(id)); }
 Driver& Driver::tap_at(ui::Point css_pixels) { return drag(css_pixels, css_pixels); }
 
 Driver& Driver::drag(ui::Point from, ui::Point to) {
-  app.pointer({Kind::down, from});
-  if (from != to) app.pointer({Kind::move, to});
-  app.pointer({Kind::up, to});
+  wait(pause_).shell.pointer({Kind::down, from});
+  if (from != to) shell.pointer({Kind::move, to});
+  shell.pointer({Kind::up, to});
   return settle();
 }
 
@@ -101,13 +132,13 @@ Driver& Driver::finish_jobs(double tick, int most_reports) {
     int reports = 0;
     const std::string reply = run_job(
         job.mapped(), {[&](double) { return ++reports < most_reports; }, [&] { return seconds += tick; }});
-    app.job_finished(job.key(), reports < most_reports ? std::optional(reply) : std::nullopt);
+    shell.job_finished(job.key(), reports < most_reports ? std::optional(reply) : std::nullopt);
   }
   return *this;
 }
 
 bool Driver::shows(std::string_view text) {
-  return std::ranges::any_of(settle().app.scene().nodes(), [&](const ui::Node& node) {
+  return std::ranges::any_of(settle().shell.scene().nodes(), [&](const ui::Node& node) {
     return node.twin.name.find(text) != std::string::npos;
   });
 }

@@ -3,14 +3,14 @@
 
 #include <string>
 
-#include "web/app/app.h"
+#include "web/shell/shell.h"
 
 namespace tippstube {
 
 // Cut-off text, twins that overlap or leave their room, missing names and glyphs, and text drawn over text.
-std::string layout_faults(App& app);
-std::string small_targets(App& app);
+std::string layout_faults(Shell& shell);
+std::string small_targets(Shell& shell);
 // From the triangles beneath each text.
-std::string weak_contrasts(App& app);
+std::string weak_contrasts(Shell& shell);
 
 }  // namespace tippstube

@@ -31,16 +31,16 @@ TEST(Lab, ComparesTheSystemsExactlyAndBySimulation) {
   EXPECT_TRUE(driver.shows("Flat, 43.50%"));
   EXPECT_TRUE(driver.activate("lab-charted-2").shows("Bold: closing in on the exact chance"));
   EXPECT_FALSE(driver.activate("lab-system-2").finish_jobs().shows("Bold: closing in"));
-  EXPECT_FALSE(driver.app.needs_frame());
+  EXPECT_FALSE(driver.shell.needs_frame());
 }
 
 TEST(Lab, ATinyChanceStillGetsAReadableAxis) {
   Driver driver("?lab=systems&start=100&goal=2000&stake=1&attempts=10&seed=a#magic-seven",
                 std::make_shared<Storage>(), window_of(1280, 800));
-  driver.finish_jobs().app.painter().keep_text_runs();
-  driver.app.build_frame();
+  driver.finish_jobs().shell.painter().keep_text_runs();
+  driver.shell.build_frame();
   const auto times_drawn = [&](const char* text) {
-    return std::ranges::count(driver.app.painter().text_runs(), text, &ui::TextRun::text);
+    return std::ranges::count(driver.shell.painter().text_runs(), text, &ui::TextRun::text);
   };
   EXPECT_EQ(times_drawn("0%"), 1);
   EXPECT_EQ(times_drawn("1%"), 1);
@@ -104,7 +104,7 @@ TEST(Lab, ItsLinkGivesTheSameRun) {
   EXPECT_TRUE(teacher.shows("On average it takes 96.2 years."));
   Driver pupil(teacher.activate("lab-link").platform.shared_text);
   EXPECT_EQ(csv_of(pupil), csv);
-  EXPECT_TRUE(pupil.app.session().is_practice());
+  EXPECT_TRUE(pupil.shell.services().store.is_practice());
   EXPECT_NE(csv_of(pupil.activate("lab-run")), csv);
 }
 
@@ -137,13 +137,13 @@ TEST(Lab, ShowsAndExportsJokersReturn) {
 
 // Scrolls through the page, since only what is in view is drawn.
 void inspect_page(Driver& driver, const std::string& where) {
-  driver.finish_jobs().app.painter().keep_text_runs();
+  driver.finish_jobs().shell.painter().keep_text_runs();
   const auto offset = [&] { return driver.find("panel-0-body")->scroll_offset; };
   float inspected = -1;
   while (offset() != inspected) {
     inspected = offset();
-    driver.app.build_frame();
-    EXPECT_EQ(layout_faults(driver.app) + small_targets(driver.app), "") << where << " at " << inspected;
+    driver.shell.build_frame();
+    EXPECT_EQ(layout_faults(driver.shell) + small_targets(driver.shell), "") << where << " at " << inspected;
     driver.press("PageDown");
   }
 }
@@ -170,8 +170,7 @@ TEST(Lab, HugeBetsFitASmallScreen) {
   Chance chance{Generator(1)};
   Profile profile = new_profile(mastermind::standard_rules, chance);
   profile.magic_seven.balance = 80'000'000'000'000;
-  Driver driver("?lang=de#magic-seven", std::make_shared<Storage>(Storage{{{"save", write_save(profile)}}}),
-                window_of(320, 568));
+  Driver driver("?lang=de#magic-seven", storage_with(profile), window_of(320, 568));
   driver.activate("all-in").type("7").activate("odds");
   EXPECT_TRUE(driver.shows("960.000.000.000.000"));
   inspect_page(driver, "huge bets");
@@ -183,9 +182,9 @@ TEST(Lab, ItsTextStandsOutInBothThemes) {
     environment.dark = dark;
     for (const char* link : {systems_link, "?lab=fields#magic-seven", "?lab=prizes#joker"}) {
       Driver driver(link, std::make_shared<Storage>(), environment);
-      driver.finish_jobs().app.painter().keep_text_runs();
-      driver.app.build_frame();
-      EXPECT_EQ(weak_contrasts(driver.app), "") << link;
+      driver.finish_jobs().shell.painter().keep_text_runs();
+      driver.shell.build_frame();
+      EXPECT_EQ(weak_contrasts(driver.shell), "") << link;
     }
   }
 }

@@ -16,7 +16,7 @@ class Monkey {
     if (roll < 48) return static_cast<void>(driver_.drag(anywhere(), anywhere()));
     if (roll < 52) return static_cast<void>(driver_.tap_at(anywhere()));
     if (roll < 93) return press_a_key();
-    if (roll < 94) return paste_text(driver_.app, random_.below(2) == 0 ? "1 2 3 4" : "€\xFF{0}\n 12");
+    if (roll < 94) return paste_text(driver_.shell, random_.below(2) == 0 ? "1 2 3 4" : "€\xFF{0}\n 12");
     if (roll < 95) return resize();
     if (roll < 97) return static_cast<void>(driver_.finish_jobs(0.2, 40));
     driver_.wait(random_.below(20) / 10.0);
@@ -24,14 +24,14 @@ class Monkey {
 
  private:
   ui::Point anywhere() {
-    const Environment& window = driver_.app.session().environment;
+    const Environment& window = driver_.shell.preferences().environment;
     return {static_cast<float>(random_.below(window.pixels_across)),
             static_cast<float>(random_.below(window.pixels_down))};
   }
 
   void tap_a_control() {
     std::vector<std::string> ids;
-    for (const ui::Node& node : driver_.settle().app.scene().nodes()) {
+    for (const ui::Node& node : driver_.settle().shell.scene().nodes()) {
       if (node.press) ids.push_back(node.twin.id);
     }
     const std::string& id = ids[random_.below(static_cast<int>(ids.size()))];
@@ -49,7 +49,7 @@ class Monkey {
   void resize() {
     Environment window = window_of(1 + random_.below(1500), 1 + random_.below(1000));
     window.reduced_motion = random_.below(2) == 0;
-    driver_.app.set_environment(window);
+    driver_.shell.set_environment(window);
   }
 
   Driver& driver_;
@@ -62,9 +62,11 @@ TEST(Monkey, TwentyThousandInputsHitNoAssertionAndLeaveAGoodSave) {
   for (int input = 1; input <= 20'000; ++input) {
     monkey.act();
     if (input % 50 != 0) continue;
-    const auto saved = read_save(driver.platform.storage->entries["save"]);
-    ASSERT_TRUE(saved) << saved.refusal().where << " after input " << input;
-    ASSERT_TRUE(*saved == driver.profile()) << "after input " << input;
+    ASSERT_EQ(driver.shell.services().store.obstacle(), Obstacle::none) << "after input " << input;
+    if (input % 500 != 0 || !driver.platform.storage->entries.contains("v2.mastermind")) continue;
+    Driver next_visit("#home", std::make_shared<Storage>(*driver.platform.storage));
+    ASSERT_EQ(next_visit.alert(), "") << "after input " << input;
+    ASSERT_EQ(next_visit.export_file(), driver.export_file()) << "after input " << input;
   }
 }
 

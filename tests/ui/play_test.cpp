@@ -1,27 +1,11 @@
-#include <gtest/gtest.h>
-
 #include <cmath>
 
-#include "tests/ui/driver.h"
+#include "core/profile/address.h"
+#include "tests/ui/expect.h"
 #include "web/screens/magic_seven/wheel.h"
 
 namespace tippstube {
 namespace {
-
-#define EXPECT_HAS(text, part) EXPECT_PRED_FORMAT2(testing::IsSubstring, part, text)
-
-Environment with_motion() {
-  Environment environment = window_of(390, 760);
-  environment.reduced_motion = false;
-  return environment;
-}
-
-std::string draft(Driver& driver) {
-  std::string holes;
-  for (int hole = 0; hole < 4; ++hole)
-    holes += driver.find("hole-" + std::to_string(hole))->name.substr(std::string_view("Hole 1: ").size(), 1);
-  return holes;  // an empty hole reads "e"
-}
 
 TEST(JokerScreen, NeverPlaysWhatIsLeftOfAnOverlongTip) {
   Driver driver("?draws=1000#joker");
@@ -48,10 +32,10 @@ TEST(JokerScreen, NewRulesTakeTheResultOutOfTheStatus) {
 
 TEST(Motion, InputSkipsItAndIsNotLost) {
   Driver driver("?draws=8934,5678#joker", std::make_shared<Storage>(), with_motion());
-  EXPECT_FALSE(driver.type("1234\n").wait(0.3).shows("digits match"));
+  EXPECT_FALSE(driver.type("1234\n").wait(0.6).shows("digits match"));
   EXPECT_TRUE(driver.type("\n").shows("2 digits match"));
-  EXPECT_HAS(driver.type("5678\n").wait(5).status(), "Congratulations");
-  EXPECT_FALSE(driver.wait(5).app.needs_frame());
+  EXPECT_HAS(driver.type("5678\n").wait(6).status(), "Congratulations");
+  EXPECT_FALSE(driver.wait(5).shell.needs_frame());
 }
 
 TEST(Motion, TheBalanceKeepsTheSecretUntilTheWheelStops) {
@@ -66,7 +50,7 @@ TEST(Motion, TheBalanceKeepsTheSecretUntilTheWheelStops) {
 TEST(Motion, TheSpinButtonOnlySkipsWhileTheWheelTurns) {
   Driver driver("?draws=4,2,6#magic-seven", std::make_shared<Storage>(), with_motion());
   EXPECT_EQ(driver.type("e").tap("primary").wait(0.4).find("primary")->name, "Skip");
-  EXPECT_HAS(driver.tap("primary").status(), "€10 on even wins €20");
+  EXPECT_HAS(driver.wait(0.2).tap("primary").status(), "€10 on even wins €20");
   EXPECT_EQ(driver.type("pp").profile().magic_seven.statistics.spins(), 3);
 }
 
@@ -95,8 +79,8 @@ TEST(Wheel, StopsOnTheFirstNumberAndThenOnTheSecond) {
 TEST(MagicSevenScreen, HasEveryToolOnTheTable) {
   Driver driver("?draws=1,1#magic-seven");
   EXPECT_HAS(driver.tap("chip-5").tap("field-e").tap("field-2").tap("double").status(), "Balance €80");
-  EXPECT_HAS(driver.tap("remove-2").status(), "Balance €90");
-  EXPECT_HAS(driver.tap("clear").tap("undo").tap("primary").tap("repeat").status(),
+  EXPECT_HAS(driver.tap("bets").tap("remove-2").status(), "Balance €90");
+  EXPECT_HAS(driver.press("Escape").tap("clear").tap("undo").tap("primary").tap("repeat").status(),
              "€10 on even. Balance €80");
   EXPECT_HAS(driver.tap("all-in").tap("field-6").tap("primary").status(), "Balance €0");
   EXPECT_HAS(driver.tap("primary").status(), "Balance €100");
@@ -142,7 +126,8 @@ TEST(Coach, NeverPlaysAHintOverARowInViewOrAfterCancel) {
 
 TEST(Coach, ForgetsTheEnterOfAHintThatFailed) {
   Driver driver("?draws=3215#mastermind");
-  driver.type("h\n").app.job_finished(driver.platform.jobs.begin()->first, std::nullopt);
+  driver.type("h\n");
+  driver.shell.job_finished(driver.platform.jobs.begin()->first, std::nullopt);
   EXPECT_NE(driver.alert(), "");
   EXPECT_EQ(draft(driver.type("h").finish_jobs()), "1234");
   EXPECT_TRUE(driver.profile().mastermind.free.turns.empty());
@@ -224,14 +209,6 @@ TEST(MastermindScreen, AHintPutsThePencilDown) {
   EXPECT_NE(driver.type("xh").finish_jobs().find("why"), nullptr);
 }
 
-TEST(MastermindScreen, SaysWhenAnotherTabHasChangedTheBoard) {
-  Driver driver("#mastermind");
-  Driver("#mastermind", driver.type("h\n").finish_jobs().platform.storage).tap("daily").tap("to-daily");
-  driver.app.storage_changed();
-  EXPECT_TRUE(driver.shows("has switched to: Daily code"));
-  EXPECT_HAS(driver.status(), "360 codes left");
-}
-
 TEST(Daily, ChoosingTodayEndsASecondTry) {
   Driver driver("?daily=2026-03-30#mastermind");
   driver.type("1234\n").tap("menu").tap("give-up").tap("confirm").tap("review").finish_jobs();
@@ -287,7 +264,7 @@ TEST(Breaker, NamesAnImpossibleRowAndLetsItBeCorrected) {
 std::string invitation_to(const std::string& code, bool is_hard = false) {
   Driver host("#mastermind");
   if (is_hard) host.tap("menu").tap("rules").tap("hard").tap("start");
-  host.tap("menu").tap("challenge").app.paste(code);
+  host.tap("menu").tap("challenge").shell.paste(code);
   return host.press("Enter").platform.shared_text;
 }
 
@@ -301,10 +278,10 @@ TEST(Challenge, TheLinkLeadsAFriendToTheSameCode) {
 TEST(Challenge, TheWholeMessageCanBePastedAndCarriesHardMode) {
   const std::string message = invitation_to("6425", true);
   Driver driver("#mastermind");
-  driver.app.paste(message + "\r\nGood luck!");
+  driver.shell.paste(message + "\r\nGood luck!");
   EXPECT_HAS(driver.type("1234\n1234\n").alert(), "Hard mode");
   EXPECT_HAS(driver.press("Escape").type("6425\n").status(), "Solved in 2");
-  driver.app.paste("Tippstube 2026-03-29 1/10\n⚫⚫⚫⚫\nhttps://example.org/?daily=2026-03-29#mastermind");
+  driver.shell.paste("Tippstube 2026-03-29 1/10\n⚫⚫⚫⚫\nhttps://example.org/?daily=2026-03-29#mastermind");
   EXPECT_EQ(iso_date(driver.profile().mastermind.day), "2026-03-29");
 }
 
@@ -334,22 +311,15 @@ TEST(Echo, GivesNoResultAwayEarly) {
 
 TEST(MagicSevenScreen, ARefusedStakeLeavesTheOldOne) {
   Driver driver("#magic-seven");
-  driver.app.paste("200");
+  driver.shell.paste("200");
   EXPECT_HAS(driver.alert(), "€100");
   EXPECT_HAS(driver.type("e").status(), "Balance €90");
-}
-
-TEST(MastermindScreen, ADoubleTapKeepsTheWonGame) {
-  Driver driver("?draws=3215#mastermind");
-  const ui::Point check = driver.type("3215").centre_of("primary");
-  EXPECT_TRUE(driver.tap_at(check).wait(0.2).tap_at(check).shows("Solved in 1"));
-  EXPECT_FALSE(driver.wait(1).tap_at(check).shows("Solved in 1"));
 }
 
 TEST(Breaker, TakesItsOwnRulesAndNoAnswerFromADoubleTap) {
   Driver driver("#mastermind");
   driver.tap("menu").tap("breaker").tap("menu").tap("rules").tap("preset-1").tap("start").finish_jobs();
-  driver.type("b").tap("primary").finish_jobs().tap("primary");
+  driver.type("b").hurry().tap("primary").finish_jobs().tap("primary");
   const mastermind::Boards& boards = driver.profile().mastermind;
   EXPECT_TRUE(boards.breaker.shape.repeats && !boards.free.rules.shape.repeats);
   EXPECT_EQ(boards.breaker.turns.size(), 1U);

@@ -1,158 +1,222 @@
-#include <gtest/gtest.h>
+// Sections in storage: damage, other tabs, and other versions.
+#include <fstream>
+#include <nlohmann/json.hpp>
+#include <sstream>
 
-#include "tests/ui/driver.h"
+#include "tests/ui/expect.h"
 
 namespace tippstube {
 namespace {
 
-using testing::IsSubstring;
+using Json = nlohmann::json;
 
-class Saving : public testing::Test {
+class Saving : public InOneBrowser {
  protected:
-  Driver open(std::string_view address) { return Driver(address, storage); }
-  std::string& entry(const std::string& name) { return storage->entries[name]; }
+  void edit(const std::string& name, const char* pointer, const Json& value) {
+    Json document = Json::parse(entry(name));
+    document[Json::json_pointer(pointer)] = value;
+    entry(name) = document.dump();
+  }
 
-  std::shared_ptr<Storage> storage = std::make_shared<Storage>();
+  static std::string real_save(int version) {
+    std::ostringstream text;
+    text << std::ifstream("tests/saves/version-" + std::to_string(version) + ".json").rdbuf();
+    return text.str();
+  }
+
+  // What the page of format version 1 leaves behind.
+  void play_in_version_1(const char* pointer, const Json& value) {
+    edit("save", pointer, value);
+    entry("backup-v1") = entry("save");
+  }
 };
 
-TEST_F(Saving, APracticeRunNeitherReadsNorChangesTheSave) {
-  open("#magic-seven").type("e");
-  const auto before = storage->entries;
-  EXPECT_PRED_FORMAT2(IsSubstring, "Balance €110", open("?draws=4#magic-seven").type("ep").status());
-  EXPECT_EQ(storage->entries, before);
+TEST_F(Saving, MerelyOpeningThePageSavesNothing) {
+  for (const char* address : {"", "#joker", "#mastermind", "#magic-seven", "#lab"})
+    EXPECT_EQ(open(address).alert(), "");
+  EXPECT_TRUE(storage->entries.empty());
 }
 
-TEST_F(Saving, ADamagedSaveIsSetAsideAndTheLastGoodCopyUsed) {
-  open("#magic-seven").type("e");
-  const std::string damaged = entry("save").erase(100);
+TEST_F(Saving, OneBadValueCostsOnlyItsOwnSection) {
+  open("#joker").type("1\n").go("magic-seven").type("e");
+  for (const char* name : {"v2.joker", "v2.joker.backup"}) edit(name, "/game/digits", 5);
   Driver driver = open("#magic-seven");
-  EXPECT_PRED_FORMAT2(IsSubstring, "damaged", driver.alert());
-  EXPECT_PRED_FORMAT2(IsSubstring, "Balance €80", driver.type("e").status());
+  EXPECT_HAS(driver.alert(), "Joker: the save is damaged. There is no good copy");
+  EXPECT_HAS(driver.status(), "Balance €90");
+  EXPECT_HAS(entry("set-aside-1"), R"("digits":5)");
+  EXPECT_EQ(open("#magic-seven").alert(), "");
+}
+
+TEST_F(Saving, ADamagedSectionIsSetAsideAndTheLastGoodCopyUsed) {
+  open("#magic-seven").type("e");
+  const std::string damaged = entry("v2.magic-seven").erase(100);
+  Driver driver = open("#magic-seven");
+  EXPECT_HAS(driver.alert(), "damaged. The last good copy");
+  EXPECT_HAS(driver.type("e").status(), "Balance €80");
   EXPECT_EQ(driver.tap("menu").activate("saved-data").tap("export-set-aside-1").platform.exported, damaged);
 }
 
-TEST_F(Saving, EachNewerSaveGetsItsOwnPlace) {
-  for (const char* version : {"2", "3"}) {
-    entry("save") = std::string(R"({"app":"tippstube","version":)") + version + "}";
-    EXPECT_PRED_FORMAT2(IsSubstring, "newer version", open("").alert());
-  }
-  EXPECT_PRED_FORMAT2(IsSubstring, ":2}", entry("set-aside-1"));
-  EXPECT_PRED_FORMAT2(IsSubstring, ":3}", entry("set-aside-2"));
-}
-
-TEST_F(Saving, ADamagedSaveThatCannotBeMovedIsNeverOverwritten) {
-  entry("save") = "{";
+TEST_F(Saving, ADamagedSectionThatCannotBeMovedIsNeverOverwritten) {
+  entry("v2.joker") = "{";
   storage->is_full = true;
   Driver driver = open("#joker");
-  EXPECT_PRED_FORMAT2(IsSubstring, "left as it is", driver.alert());
+  EXPECT_HAS(driver.alert(), "left as it is");
   EXPECT_TRUE(driver.type("1\n").shows("Not saving"));
-  EXPECT_EQ(entry("save"), "{");
+  EXPECT_EQ(entry("v2.joker"), "{");
   storage->is_full = false;
   EXPECT_FALSE(driver.type("2\n").shows("Not saving"));
   EXPECT_EQ(entry("set-aside-1"), "{");
-  EXPECT_EQ(read_save(entry("save"))->joker.ledger.tickets(), 2);
+  EXPECT_EQ(open("").profile().joker.ledger.tickets(), 2);
 }
 
-TEST_F(Saving, AMissingSaveComesBackFromItsCopy) {
+TEST_F(Saving, AMissingSectionComesBackFromItsCopyOrIsTold) {
   open("#magic-seven").type("e");
-  storage->entries.erase("save");
+  storage->entries.erase("v2.magic-seven");
   Driver driver = open("#magic-seven");
-  EXPECT_PRED_FORMAT2(IsSubstring, "missing. The last good copy", driver.alert());
-  EXPECT_PRED_FORMAT2(IsSubstring, "Balance €90", driver.status());
+  EXPECT_HAS(driver.alert(), "missing. The last good copy");
+  EXPECT_HAS(driver.status(), "Balance €90");
+  storage->entries.erase("v2.magic-seven");
+  entry("v2.magic-seven.backup") = "{";
+  EXPECT_HAS(open("#magic-seven").alert(), "missing. There is no good copy");
+  storage->entries = {{"backup-v1", "{"}};
+  EXPECT_HAS(open("#joker").alert(), "missing. There is no good copy");
 }
 
-TEST_F(Saving, AnOldTabLeavesANewerVersionsSaveAlone) {
+TEST_F(Saving, AMissingKeyHasItsDefaultAndAnUnknownOneIsKept) {
+  entry("v2.magic-seven") = R"({"version":1,"table":{"balance":70},"felt":{"colour":"blue"}})";
+  entry("v2.roulette") = R"({"version":4,"wheel":[0]})";
   Driver driver = open("#magic-seven");
-  driver.type("e");
-  entry("save") = R"({"app":"tippstube","version":2})";
+  EXPECT_EQ(driver.alert(), "");
+  EXPECT_HAS(driver.type("e").status(), "Balance €60");
+  const Json sections = Json::parse(driver.export_file())["sections"];
+  EXPECT_EQ(sections["magic-seven"]["felt"]["colour"], "blue");
+  EXPECT_EQ(sections["roulette"], Json::parse(entry("v2.roulette")));
+  Driver elsewhere("#joker");
+  elsewhere.shell.file_received(driver.export_file());
+  EXPECT_EQ(elsewhere.tap("confirm").export_file(), driver.export_file());
+}
+
+TEST_F(Saving, AnOlderPageOverNewerDataOnlyReads) {
+  Driver already_open = open("#magic-seven");
+  already_open.type("e");
+  edit("v2.magic-seven", "/version", 2);
   const auto before = storage->entries;
-  driver.app.storage_changed();
-  EXPECT_PRED_FORMAT2(IsSubstring, "newer version", driver.alert());
-  EXPECT_TRUE(driver.type("e").shows("Not saving"));
+  Driver driver = open("#magic-seven");
+  EXPECT_HAS(driver.alert(), "newer version");
+  EXPECT_HAS(driver.status(), "Balance €90");
+  EXPECT_TRUE(driver.type("e").go("joker").type("1\n").shows("Not saving"));
+  EXPECT_TRUE(already_open.type("e").shows("Not saving"));
+  driver.shell.file_received(real_save(1));
+  EXPECT_HAS(driver.tap("confirm").alert(), "Nothing was imported");
   EXPECT_EQ(storage->entries, before);
 }
 
-TEST_F(Saving, GivingUpNeverHitsAGameThatAnotherTabHasOpened) {
-  Driver driver = open("#mastermind");
-  driver.type("1234\n").tap("menu").tap("give-up");
-  Profile elsewhere = driver.profile();
-  elsewhere.mastermind = open_daily(elsewhere.mastermind, driver.platform.day, driver.platform.day);
-  entry("save") = write_save(elsewhere);
-  EXPECT_TRUE(driver.tap("confirm").profile() == elsewhere);
+TEST_F(Saving, Version1IsTakenOverWholeAndLeftInPlace) {
+  entry("save") = real_save(1);
+  Driver driver = open("");
+  EXPECT_EQ(driver.alert(), "");
+  EXPECT_TRUE(driver.profile() == *read_save(real_save(1)));
+  driver.go("joker").type("1\n");
+  EXPECT_EQ(entry("save"), real_save(1));
+  EXPECT_EQ(open("").profile().joker.ledger.tickets(), 4);
+}
+
+TEST_F(Saving, AVisitToVersion1InBetweenLosesNothing) {
+  entry("save") = real_save(1);
+  open("#joker").type("1\n");
+  play_in_version_1("/magicSeven/balance", 7);
+  Driver driver = open("");
+  EXPECT_EQ(driver.alert(), "");
+  EXPECT_EQ(driver.profile().joker.ledger.tickets(), 4);
+  EXPECT_EQ(driver.profile().magic_seven.balance, 7);
+
+  play_in_version_1("/joker/ticketsByMatches/0", 90);
+  driver.shell.storage_changed();
+  EXPECT_HAS(driver.alert(), "merged");
+  EXPECT_GE(driver.profile().joker.ledger.tickets(), 90);
+  EXPECT_EQ(entry("set-aside-1"), entry("save"));
+  EXPECT_EQ(open("").alert(), "");
+}
+
+TEST_F(Saving, ABadValueInVersion1CostsOnlyItsGame) {
+  entry("save") = real_save(1);
+  play_in_version_1("/mastermind/day", "1969-12-31");
+  Driver driver = open("");
+  EXPECT_HAS(driver.alert(), "damaged");
+  EXPECT_TRUE(driver.profile().magic_seven == read_save(real_save(1))->magic_seven);
+  EXPECT_EQ(entry("set-aside-1"), entry("save"));
+}
+
+TEST_F(Saving, ARealExportOfEachVersionOpensWhole) {
+  for (int version = 1; version <= save_version; ++version) {
+    Driver driver("#joker");
+    driver.shell.file_received(real_save(version));
+    EXPECT_TRUE(driver.tap("confirm").profile() == *read_save(real_save(version))) << version;
+    if (version == 1) continue;
+    const Json exported = Json::parse(driver.export_file()).flatten();
+    const Json original = Json::parse(real_save(version)).flatten();
+    for (const auto& [pointer, value] : original.items())
+      EXPECT_EQ(exported.value(pointer, Json("lost")), value) << pointer;
+  }
+}
+
+TEST_F(Saving, TwoTabsThatMoveInDifferentGamesAtOnceBothKeepTheirMove) {
+  open("#joker").type("1\n").go("magic-seven").type("e");
+  // Neither sees the other's write before its own.
+  const auto before = storage->entries;
+  for (const auto& [address, keys] : {std::pair{"#joker", "2\n"}, {"#magic-seven", "o"}}) {
+    Driver tab(address, std::make_shared<Storage>(Storage{before}));
+    for (const auto& [name, text] : tab.type(keys).platform.storage->entries) {
+      if (!before.contains(name) || before.at(name) != text) entry(name) = text;
+    }
+  }
+  EXPECT_EQ(open("").profile().joker.ledger.tickets(), 2);
+  EXPECT_EQ(open("").profile().magic_seven.balance, 80);
+}
+
+TEST_F(Saving, AStaleTabCatchesUpBeforeItMoves) {
+  Driver driver = open("#magic-seven");
+  driver.type("e");
+  open("#magic-seven").type("7");
+  EXPECT_HAS(driver.type("e").status(), "€20 on even, €10 on 7. Balance €70");
 }
 
 TEST_F(Saving, ARefusedStakeIsNotSaved) {
-  EXPECT_PRED_FORMAT2(IsSubstring, "€100", open("#magic-seven").type("=200\n").alert());
-  EXPECT_PRED_FORMAT2(IsSubstring, "Balance €90",
-                      open("#magic-seven").type("=7").press("Escape").type("e").status());
+  EXPECT_HAS(open("#magic-seven").type("=200\n").alert(), "€100");
+  EXPECT_HAS(open("#magic-seven").type("=7").press("Escape").type("e").status(), "Balance €90");
   open("#magic-seven").type("=7").tap("field-e");
-  EXPECT_PRED_FORMAT2(IsSubstring, "Balance €76", open("#magic-seven").type("e").status());
+  EXPECT_HAS(open("#magic-seven").type("e").status(), "Balance €76");
 }
 
 TEST_F(Saving, FullStorageIsToldAndSavingResumes) {
   Driver driver = open("#magic-seven");
   driver.type("e");
   storage->is_full = true;
-  EXPECT_PRED_FORMAT2(IsSubstring, "Not saving", driver.type("e").alert());
+  EXPECT_HAS(driver.type("e").alert(), "Not saving: the storage is full");
   storage->is_full = false;
-  EXPECT_FALSE(driver.type("e").shows("Not saving"));
-  EXPECT_EQ(read_save(entry("save"))->magic_seven.balance, 70);
+  EXPECT_FALSE(driver.go("joker").type("1").shows("Not saving"));
+  EXPECT_EQ(open("").profile().magic_seven.balance, 80);
 }
 
-TEST_F(Saving, AStaleTabCatchesUpBeforeItMoves) {
-  Driver driver = open("#magic-seven");
-  driver.type("e");
-  Profile newer = *read_save(entry("save"));
-  newer.magic_seven = *place(newer.magic_seven, "7", "30");
-  entry("save") = write_save(newer);
-  EXPECT_PRED_FORMAT2(IsSubstring, "€20 on even, €30 on 7. Balance €50", driver.type("e").status());
+TEST_F(Saving, TheTrueObstacleIsNamed) {
+  storage->is_blocked = true;
+  Driver driver = open("#joker");
+  EXPECT_HAS(driver.alert(), "the storage is blocked");
+  EXPECT_FALSE(driver.type("1").tap("menu").activate("saved-data").shows("are saved"));
+  EXPECT_TRUE(driver.shows("the storage is blocked"));
+  storage->is_blocked = false;
+  for (int slot = 1; slot <= 20; ++slot) entry("set-aside-" + std::to_string(slot)) = "x";
+  entry("v2.joker") = "{";
+  EXPECT_HAS(open("#joker").alert(), "20 damaged copies are set aside already");
 }
 
-TEST_F(Saving, AnImportAsksFirstAndARefusedOneChangesNothing) {
-  Driver driver = open("#magic-seven");
-  const std::string file =
-      driver.type("e").tap("menu").activate("saved-data").tap("export").platform.exported;
-  driver.press("Escape").press("Escape").type("e");
-  driver.app.file_received(file.substr(0, 200));
-  EXPECT_PRED_FORMAT2(IsSubstring, "not valid JSON", driver.alert());
-  driver.app.file_received(file);
-  EXPECT_TRUE(driver.shows("€80") && driver.shows("€90"));
-  EXPECT_EQ(driver.tap("decline").profile().magic_seven.balance, 80);
-  driver.app.file_received(file);
-  EXPECT_EQ(driver.tap("confirm").profile().magic_seven.balance, 90);
-}
-
-TEST_F(Saving, RulesInALinkAskBeforeEndingAGame) {
-  open("#mastermind").type("1234\n");
-  Driver driver = open("?pegs=5#mastermind");
-  EXPECT_EQ(driver.profile().mastermind.free.turns.size(), 1U);
-  EXPECT_EQ(driver.tap("confirm").profile().mastermind.free.rules.shape.pegs, 5);
-}
-
-TEST_F(Saving, ADailyFinishedAfterMidnightCountsForItsDayAndTheNextIsOffered) {
-  Driver driver = open("#mastermind");
-  const Day first = driver.platform.day;
-  const mastermind::Game own = driver.type("1234\n").profile().mastermind.free;
-  driver.tap("daily").tap("to-daily");
-  ++driver.platform.day;
-  driver.type(code_text(mastermind::daily_code(first)) + "\n").tap("share");
-  EXPECT_EQ(driver.platform.shared_text,
-            "Tippstube 2026-03-30 1/10\n⚫⚫⚫⚫\nhttps://example.org/?daily=2026-03-30#mastermind");
-  EXPECT_EQ(driver.find("primary")->name, "Today’s code");
-  driver.tap("primary").type(code_text(mastermind::daily_code(first + 1)) + "\n");
-  EXPECT_EQ(driver.profile().mastermind.daily.streak(first + 1), 2);
-  EXPECT_TRUE(driver.tap("primary").profile().mastermind.active_game() == own);
-}
-
-TEST_F(Saving, ResettingStatisticsAsksAndKeepsTheMoney) {
-  Driver driver = open("#magic-seven");
-  driver.type("epe").tap("menu").tap("statistics").activate("reset");
-  const magic_seven::Table before = driver.profile().magic_seven;
-  EXPECT_EQ(before.statistics.spins(), 1);
-  const magic_seven::Table after = driver.tap("confirm").profile().magic_seven;
-  EXPECT_EQ(after.statistics.spins(), 0);
-  EXPECT_EQ(after.balance, before.balance);
-  EXPECT_EQ(after.bets, before.bets);
+TEST_F(Saving, ItSaysHowToBeSafeAndAsksToBeKept) {
+  Driver driver = open("#joker");
+  EXPECT_FALSE(driver.platform.was_asked_to_keep);
+  EXPECT_TRUE(driver.type("1\n").platform.was_asked_to_keep);
+  EXPECT_TRUE(driver.tap("menu").activate("saved-data").shows("7 days") && driver.shows("install"));
+  driver.platform.safety = StorageSafety::framed;
+  EXPECT_TRUE(driver.press("Tab").shows("as soon as it quits"));
 }
 
 }  // namespace

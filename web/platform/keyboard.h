@@ -2,15 +2,15 @@
 // editing a text box, and the mouse wheel.
 #pragma once
 
-#include "web/app/app.h"
+#include "web/shell/shell.h"
 
 namespace tippstube {
 
 // Call after every event: grants the interface's request for the focus.
-void grant_focus(App& app);
+void grant_focus(Shell& shell);
 
-void press_key(App& app, const Key& key, bool with_shift = false);
-void paste_text(App& app, const std::string& text);
-void turn_wheel(App& app, ui::Point position, float pixels);
+void press_key(Shell& shell, const Key& key, bool with_shift = false);
+void paste_text(Shell& shell, const std::string& text);
+void turn_wheel(Shell& shell, ui::Point position, float pixels);
 
 }  // namespace tippstube

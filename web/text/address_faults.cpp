@@ -1,20 +1,13 @@
 #include "web/text/address_faults.h"
 
+#include <algorithm>
+
+#include "web/text/links.h"
 #include "web/text/mastermind.h"
 
 namespace tippstube {
 namespace {
 
-constexpr Phrase too_long{"The link is longer than {0} characters, so it was ignored.",
-                          "Der Link ist länger als {0} Zeichen und wurde ignoriert."};
-constexpr Phrase no_such_game{"There is no game called “{0}”.", "Ein Spiel namens „{0}“ gibt es nicht."};
-constexpr Phrase not_one_of{"“{0}={1}” in the link was ignored. It must be one of: {2}.",
-                            "„{0}={1}“ im Link wurde ignoriert. Möglich sind: {2}."};
-constexpr Phrase empty_seed{"The link’s seed is empty, so this is a normal game.",
-                            "Im Link ist seed leer, daher ist das ein normales Spiel."};
-constexpr Phrase bad_draw{
-    "“{0}” in the link’s draws can’t be drawn here, so this is a normal game.",
-    "„{0}“ unter draws im Link kann hier nicht gezogen werden, daher ist das ein normales Spiel."};
 constexpr Phrase rules_ignored{"The link’s rules were ignored. {0}",
                                "Die Regeln im Link wurden ignoriert. {0}"};
 constexpr Phrase mangled{
@@ -26,25 +19,19 @@ constexpr Phrase bad_day{"“{0}” in the link is not a date such as 2026-03-30
 
 std::string range(int least, int most) { return std::to_string(least) + "–" + std::to_string(most); }
 
-}  // namespace
-
 std::string word_fault(const Locale& say, const AddressFault& fault) {
   using namespace mastermind;
   using Part = AddressFault::Part;
   const auto one_of = [&](const std::string& name, const std::string& allowed) {
-    return say(not_one_of, {name, fault.value, allowed});
+    return say(text::not_one_of, {name, fault.value, allowed});
   };
   switch (fault.part) {
     case Part::length:
-      return say(too_long, {max_address_bytes});
     case Part::game:
-      return say(no_such_game, {fault.value});
     case Part::lang:
-      return one_of("lang", "de, en");
     case Part::seed:
-      return say(empty_seed);
     case Part::draws:
-      return say(bad_draw, {fault.value});
+      return {};  // the shell's
     case Part::mode:
       return one_of("mode", "exact, left, right");
     case Part::digits:
@@ -66,6 +53,22 @@ std::string word_fault(const Locale& say, const AddressFault& fault) {
       return say(bad_day, {fault.value});
   }
   return {};
+}
+
+}  // namespace
+
+std::string word_faults(const Locale& say, const Address& address, AddressFault::Part first,
+                        AddressFault::Part last) {
+  std::vector<std::string> all;
+  for (const AddressFault& fault : address.faults) {
+    if (fault.part >= first && fault.part <= last) all.push_back(word_fault(say, fault));
+  }
+  return joined(all, " ");
+}
+
+std::string bad_draw_of(const Address& address) {
+  const auto fault = std::ranges::find(address.faults, AddressFault::Part::draws, &AddressFault::part);
+  return fault == address.faults.end() || fault->value.empty() ? " " : fault->value;
 }
 
 }  // namespace tippstube

@@ -55,6 +55,14 @@ inline constexpr Phrase coach_explained{
 inline constexpr Phrase review{"Review", "Analyse"};
 inline constexpr Phrase review_again{"Review the game", "Spiel analysieren"};
 inline constexpr Phrase nothing_to_review{"No guess was made.", "Es gab keinen Versuch."};
+inline constexpr Phrase not_reviewed{"Not reviewed yet", "Noch nicht analysiert"};
+inline constexpr Phrase best_play_needs{"Best play needs {0} guesses on average.",
+                                        "Optimales Spiel braucht im Mittel {0} Versuche."};
+inline constexpr Phrase all_best{"Every guess was the best one.", "Jeder Versuch war optimal."};
+inline constexpr Phrase none_costly{"No better guess was found for any row.",
+                                    "Für keine Reihe fand sich ein besserer Versuch."};
+inline constexpr Phrase mattered_most{"Row {0} mattered most: it cost {1} guesses.",
+                                      "Reihe {0} war entscheidend: Sie kostete {1} Versuche."};
 inline constexpr Phrase accuracy{"Accuracy", "Genauigkeit"};
 inline constexpr Phrase guesses_lost{"Cost of mistakes", "Fehlerkosten"};
 inline constexpr Phrase guesses_saved{"Saved by luck", "Glücksbonus"};
@@ -116,6 +124,10 @@ inline constexpr Phrase row_impossible{
 inline constexpr Phrase rows_conflict{
     "Rows {0} contradict each other: no code fits them all. Choose one to correct it.",
     "Die Reihen {0} widersprechen sich: Kein Code passt zu allen. Wähle eine zum Korrigieren."};
+inline constexpr Phrase only_with_repeats{
+    "It would fit a code that repeats a colour, but this game allows no repeats.",
+    "Zu einem Code mit doppelter Farbe würde es passen, aber hier sind keine Wiederholungen erlaubt."};
+inline constexpr Phrase correcting{"You are correcting row {0}.", "Du korrigierst Reihe {0}."};
 inline constexpr Phrase in_conflict{"In conflict.", "Im Widerspruch."};
 
 }  // namespace tippstube::text

@@ -7,8 +7,7 @@
 
 namespace tippstube::text {
 
-inline constexpr auto game_titles =
-    std::to_array<Phrase>({{"Joker", "Joker"}, {"Mastermind", "Mastermind"}, {"Magic Seven", "Magic Seven"}});
+inline constexpr Phrase places{"Places", "Bereiche"};
 inline constexpr Phrase games{"Games", "Spiele"};
 inline constexpr Phrase details{"Details", "Einzelheiten"};
 inline constexpr Phrase content_of{"{0}: content", "{0}: Inhalt"};
@@ -23,6 +22,7 @@ inline constexpr Phrase close{"Close", "Schließen"};
 inline constexpr Phrase cancel{"Cancel", "Abbrechen"};
 inline constexpr Phrase done{"OK", "OK"};
 inline constexpr Phrase erase{"Backspace", "Löschen"};
+inline constexpr Phrase skip{"Skip", "Weiter"};
 inline constexpr Phrase share{"Share", "Teilen"};
 inline constexpr Phrase less_of{"Fewer: {0}", "Weniger: {0}"};
 inline constexpr Phrase more_of{"More: {0}", "Mehr: {0}"};
@@ -41,21 +41,23 @@ inline constexpr Phrase theme{"Theme", "Darstellung"};
 inline constexpr auto themes =
     std::to_array<Phrase>({{"System", "System"}, {"Light", "Hell"}, {"Dark", "Dunkel"}});
 inline constexpr Phrase sound{"Sound", "Ton"};
+inline constexpr Phrase vibration{"Vibration", "Vibration"};
 inline constexpr Phrase about{
     "Tippstube {0}. Play money only; no ads, accounts or tracking. Made with Dear ImGui, SDL, JSON for "
-    "Modern C++ and the typeface Inter; their licences are in licences.txt, or at the end of the single "
-    "file.",
+    "Modern C++, UTF8-CPP and the typefaces Inter and Vollkorn; their licences are in licences.txt, or at "
+    "the end of the single file.",
     "Tippstube {0}. Nur Spielgeld; keine Werbung, keine Konten, kein Tracking. Gebaut mit Dear ImGui, SDL, "
-    "JSON for Modern C++ und der Schrift Inter; ihre Lizenzen stehen in licences.txt oder am Ende der "
-    "Einzeldatei."};
+    "JSON for Modern C++, UTF8-CPP und den Schriften Inter und Vollkorn; ihre Lizenzen stehen in "
+    "licences.txt oder am Ende der Einzeldatei."};
 
 inline constexpr Phrase statistics{"Statistics", "Statistik"};
 inline constexpr Phrase nothing_played{"Nothing played yet.", "Noch nichts gespielt."};
 inline constexpr Phrase reset_statistics{"Reset statistics", "Statistik zurücksetzen"};
 inline constexpr Phrase reset_question{"Reset statistics?", "Statistik zurücksetzen?"};
 inline constexpr Phrase reset_explained{
-    "These statistics go back to zero. That can’t be undone.",
-    "Diese Statistik beginnt wieder bei null. Das lässt sich nicht rückgängig machen."};
+    "These statistics go back to zero. You can undo that here at any time.",
+    "Diese Statistik beginnt wieder bei null. Du kannst das hier jederzeit rückgängig machen."};
+inline constexpr Phrase undo_reset{"Undo the reset", "Zurücksetzen widerrufen"};
 inline constexpr Phrase reset{"Reset", "Zurücksetzen"};
 
 inline constexpr Phrase keys{"Keys", "Tasten"};

@@ -4,6 +4,20 @@
 
 namespace tippstube::text {
 
+inline constexpr Phrase joker{"Joker", "Joker"};
+inline constexpr Phrase joker_pitch{"One tip, one draw: how many digits match?",
+                                    "Ein Tipp, eine Ziehung: Was stimmt überein?"};
+inline constexpr Phrase joker_tickets{"Joker tickets", "Joker-Tipps"};
+inline constexpr Phrase merging_joker{"the longer record of tickets is kept.",
+                                      "Die Statistik mit mehr Tipps bleibt."};
+inline constexpr Phrase ticket_number{"Ticket {0} · {1}", "Schein {0} · {1}"};
+inline constexpr Phrase spent_and_won{"Spent\u00A0{0} · won\u00A0{1}",
+                                      "Ausgegeben\u00A0{0} · gewonnen\u00A0{1}"};
+inline constexpr Phrase drawing{"The reels are rolling …", "Die Walzen laufen …"};
+inline constexpr Phrase so_far{"{0} so far …", "Schon {0} …"};
+inline constexpr Phrase no_prize{"No prize", "Niete"};
+inline constexpr Phrase next_tip_begins{"Your next tip begins with {0}",
+                                        "Dein nächster Tipp beginnt mit {0}"};
 inline constexpr Phrase draw{"Draw", "Ziehen"};
 inline constexpr Phrase next_round{"Next round", "Nächste Runde"};
 inline constexpr Phrase random_tip{"Random", "Zufall"};
@@ -63,8 +77,12 @@ inline constexpr auto joker_help_modes = std::to_array<Phrase>({
      "Gezählt wird von rechts, bis zur ersten falschen Ziffer. Hier stimmen 2 Ziffern:"},
 });
 inline constexpr Phrase joker_help_prizes{
-    "A ticket costs {0} in play money. The prizes are those of the Austrian Joker in 2018.",
-    "Ein Tipp kostet {0} Spielgeld. Die Gewinne sind die des österreichischen Jokers von 2018."};
+    "A ticket costs {0} in play money. That price and the prizes are those of the Austrian Joker in July "
+    "2018. The real game always has six digits, counted from the right; four digits and the other ways to "
+    "count are ours.",
+    "Ein Tipp kostet {0} Spielgeld. Preis und Gewinne sind die des österreichischen Jokers vom Juli 2018. "
+    "Das echte Spiel hat immer sechs Ziffern und zählt von rechts; vier Ziffern und die anderen Wertungen "
+    "gibt es nur hier."};
 inline constexpr auto prize_columns =
     std::to_array<Phrase>({{"Matches", "Richtige"}, {"Chance", "Chance"}, {"Prize", "Gewinn"}});
 inline constexpr Phrase prizes{"Prizes", "Gewinne"};

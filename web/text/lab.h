@@ -7,13 +7,13 @@ namespace tippstube::text {
 
 inline constexpr Phrase odds_lab{"Odds lab", "Chancen-Labor"};
 inline constexpr Phrase lab_topics{"Topics", "Themen"};
-// In the order of lab::Topic.
-inline constexpr auto topic_tabs = std::to_array<Phrase>({{"Prizes", "Gewinne"},
-                                                          {"Experiment", "Experiment"},
-                                                          {"Fields", "Felder"},
-                                                          {"Bets", "Einsätze"},
-                                                          {"Systems", "Systeme"},
-                                                          {"Spins", "Verlauf"}});
+inline constexpr Phrase lab_pitch{"Exact odds, and experiments", "Exakte Chancen und Versuche"};
+inline constexpr Phrase prizes_tab{"Prizes", "Gewinne"};
+inline constexpr Phrase tickets_tab{"Experiment", "Experiment"};
+inline constexpr Phrase fields_tab{"Fields", "Felder"};
+inline constexpr Phrase bets_tab{"Bets", "Einsätze"};
+inline constexpr Phrase systems_tab{"Systems", "Systeme"};
+inline constexpr Phrase spins_tab{"Spins", "Verlauf"};
 inline constexpr Phrase new_run{"New run", "Neuer Lauf"};
 inline constexpr Phrase calculating{"Calculating …", "Wird berechnet …"};
 inline constexpr Phrase run_cancelled{"Cancelled. Change something, or start a new run.",
@@ -55,6 +55,8 @@ inline constexpr Phrase start_below_goal{"The start must be below the goal.",
                                          "Der Start muss unter dem Ziel liegen."};
 inline constexpr Phrase start_and_goal{"That would be a start of {0} and a goal of {1}.",
                                        "Das wäre ein Start mit {0} und ein Ziel von {1}."};
+inline constexpr Phrase start_moved{"The start is now {0}, to stay below the goal.",
+                                    "Der Start liegt jetzt bei {0}, damit er unter dem Ziel bleibt."};
 inline constexpr Phrase seed_limits{"A seed has 1 to {0} characters.",
                                     "Ein Zufallscode hat 1 bis {0} Zeichen."};
 inline constexpr Phrase keep_one_system{"At least one system must stay chosen.",

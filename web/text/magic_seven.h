@@ -4,6 +4,13 @@
 
 namespace tippstube::text {
 
+inline constexpr Phrase magic_seven{"Magic Seven", "Magic Seven"};
+inline constexpr Phrase play_money{"Play money", "Spielgeld"};
+inline constexpr Phrase wheel_pitch{"Bet on the wheel, and know your odds",
+                                    "Setz aufs Rad, und kenn deine Chancen"};
+inline constexpr Phrase merging_wheel{"the table with more spins is kept, with its balance and bets.",
+                                      "Der Tisch mit mehr Drehungen bleibt, samt Guthaben und Einsätzen."};
+
 // In the order of magic_seven::Field.
 inline constexpr auto field_names = std::to_array<Phrase>({
     {"1", "1"},
@@ -30,7 +37,6 @@ inline constexpr Phrase field_won{"won", "gewonnen"};
 inline constexpr Phrase fields{"Fields", "Felder"};
 
 inline constexpr Phrase spin{"Spin", "Drehen"};
-inline constexpr Phrase skip{"Skip", "Weiter"};
 inline constexpr Phrase undo{"Undo", "Zurück"};
 inline constexpr Phrase clear{"Clear", "Leeren"};
 inline constexpr Phrase repeat{"Repeat", "Nochmal"};
@@ -43,15 +49,30 @@ inline constexpr Phrase fresh_start{"Fresh {0}", "Neue {0}"};
 
 inline constexpr Phrase balance{"Balance", "Guthaben"};
 inline constexpr Phrase balance_is{"Balance {0}", "Guthaben {0}"};
-inline constexpr Phrase on_the_table{"On the table {0}", "Gesetzt {0}"};
 inline constexpr Phrase ahead_times{"Ahead {0} times in {1}", "{0} von {1} Mal im Plus"};
-inline constexpr Phrase place_your_bets{"Tap a field to bet.", "Tippe auf ein Feld, um zu setzen."};
+inline constexpr Phrase place_your_bets{"Place your bets", "Deine Einsätze, bitte"};
+inline constexpr Phrase how_to_bet{"Choose a chip, then tap a field.",
+                                   "Jeton wählen, dann ein Feld antippen."};
+inline constexpr Phrase no_more_bets{"No more bets", "Nichts geht mehr"};
+inline constexpr Phrase paid{"Paid {0}", "{0} ausgezahlt"};
+inline constexpr Phrase nothing_paid{"Nothing this time", "Diesmal nichts"};
+inline constexpr Phrase money_is_gone{"The money is gone", "Das Geld ist weg"};
+inline constexpr Phrase and_more{"{0} more", "{0} weitere"};
+inline constexpr Phrase show_bets{"Show the bets", "Einsätze zeigen"};
+inline constexpr Phrase your_bets_title{"Your bets", "Deine Einsätze"};
+inline constexpr Phrase tap_to_take_back{"Tap a bet to take it back.",
+                                         "Tippe auf einen Einsatz, um ihn zurückzunehmen."};
+inline constexpr Phrase mean_loss_is{"Of these {0}, you lose {1} on average.",
+                                     "Von diesen {0} verlierst du im Mittel {1}."};
+inline constexpr Phrase every_outcome{"Every outcome", "Alle Ergebnisse"};
+inline constexpr Phrase nothing_to_stake{"There is no money left to stake.",
+                                         "Es ist kein Geld mehr zum Setzen da."};
+inline constexpr Phrase last_spins_short{"Last", "Zuvor"};
 inline constexpr Phrase last_spins{"Last spins", "Zuletzt"};
 inline constexpr Phrase wheel{"Wheel", "Rad"};
 inline constexpr Phrase wheel_is{"Wheel: {0}", "Rad: {0}"};
 inline constexpr Phrase spinning{"The wheel is turning.", "Das Rad dreht sich."};
 inline constexpr Phrase magic_again{"A 7! Once more …", "Eine 7! Noch einmal …"};
-inline constexpr Phrase table_area{"Wheel and bets", "Rad und Einsätze"};
 inline constexpr Phrase bet_on{"{0} on {1}", "{0} auf {1}"};
 inline constexpr Phrase remove_bet{"Remove {0}", "{0} zurücknehmen"};
 inline constexpr Phrase open_bets{"Open bets: {0}.", "Gesetzt: {0}."};

@@ -4,6 +4,42 @@
 
 namespace tippstube::text {
 
+inline constexpr Phrase mastermind{"Mastermind", "Mastermind"};
+inline constexpr Phrase mastermind_pitch{"Crack the hidden code", "Knack den geheimen Code"};
+inline constexpr Phrase row_in_play{"{0}: row\u00A0{1}", "{0}: Reihe\u00A0{1}"};
+inline constexpr Phrase ready_for_more{"Ready for the next code", "Bereit für den nächsten Code"};
+inline constexpr Phrase new_today{"New today", "Heute neu"};
+inline constexpr Phrase streak_is{"Streak {0}", "Serie {0}"};
+inline constexpr Phrase mastermind_games{"Mastermind games", "Mastermind-Spiele"};
+inline constexpr Phrase rows_in_play{"Rows in your game", "Reihen in deinem Spiel"};
+inline constexpr Phrase daily_codes{"Daily codes", "Tagescodes"};
+inline constexpr Phrase merging_mastermind{
+    "the daily codes and challenges of both are kept, so streaks join up. For each preset the longer record "
+    "is kept. Your game in progress stays.",
+    "Tagescodes und Herausforderungen beider Stände bleiben, Serien wachsen also zusammen. Je Variante "
+    "bleibt die längere Statistik. Dein laufendes Spiel bleibt."};
+
+inline constexpr Phrase goal{"Find the code under the lid", "Finde den Code unter dem Deckel"};
+inline constexpr Phrase the_pins{"The pins", "Die Marken"};
+inline constexpr Phrase black_means{"Black: right colour, right place", "Schwarz: Farbe und Platz stimmen"};
+inline constexpr Phrase white_means{"White: right colour, wrong place", "Weiß: Farbe stimmt, Platz nicht"};
+inline constexpr Phrase pins_name_no_peg{"They don’t say which peg they mean.",
+                                         "Welcher Stift gemeint ist, verraten sie nicht."};
+inline constexpr Phrase no_pins_mean{"No pins: none of these colours is in the code.",
+                                     "Keine Marke: Keine dieser Farben kommt im Code vor."};
+inline constexpr Plural blacks_mean{
+    {"One peg is right and in its place.", "Ein Stift stimmt und steht richtig."},
+    {"{0} pegs are right and in their places.", "{0} Stifte stimmen und stehen richtig."}};
+inline constexpr Plural whites_mean{
+    {"One peg is right but belongs elsewhere.", "Ein Stift stimmt, gehört aber woandershin."},
+    {"{0} pegs are right but belong elsewhere.", "{0} Stifte stimmen, gehören aber woandershin."}};
+inline constexpr Phrase n_colours{"{0} colours", "{0} Farben"};
+inline constexpr Phrase code_fits{"code left", "möglich"};
+inline constexpr Phrase codes_fit{"codes left", "möglich"};
+inline constexpr Phrase row_is_full{"The row is full. Tap a peg to change it.",
+                                    "Die Reihe ist voll. Tippe auf einen Stift, um ihn zu ändern."};
+inline constexpr Phrase overview{"Overview", "Überblick"};
+
 inline constexpr auto presets = std::to_array<Phrase>({{"Standard", "Standard"},
                                                        {"Classic", "Klassisch"},
                                                        {"Super", "Super"},
@@ -76,14 +112,26 @@ inline constexpr Phrase hard{"hard", "schwer"};
 inline constexpr Phrase devious{"devious", "gemein"};
 inline constexpr Phrase start{"Start", "Starten"};
 inline constexpr Phrase start_anew_question{"Start a new game?", "Neu anfangen?"};
-inline constexpr Phrase start_anew_explained{"Your game in progress will count as lost.",
-                                             "Dein laufendes Spiel zählt dann als verloren."};
-inline constexpr Phrase link_has_other_rules{
-    "This link has other rules than your own game in progress, which will count as lost.",
-    "Dieser Link hat andere Regeln als dein eigenes laufendes Spiel. Es zählt dann als verloren."};
+inline constexpr Phrase start_anew_explained{
+    "Your game in progress ({0}, row {1}) will count as lost.",
+    "Dein laufendes Spiel ({0}, Reihe {1}) zählt dann als verloren."};
+inline constexpr Phrase hidden_game_is_lost{
+    "Your own game ({0}, row {1}), which waits behind this board, will count as lost. This board stays as it "
+    "is.",
+    "Dein eigenes Spiel ({0}, Reihe {1}), das hinter diesem Brett wartet, zählt dann als verloren. Dieses "
+    "Brett bleibt, wie es ist."};
+inline constexpr Phrase link_has_other_rules{"This link has other rules.", "Dieser Link hat andere Regeln."};
 inline constexpr Phrase give_up_question{"Give up?", "Aufgeben?"};
-inline constexpr Phrase give_up_explained{"The game ends, and the code is shown.",
-                                          "Das Spiel endet, und der Code wird aufgedeckt."};
+inline constexpr Phrase give_up_explained{"This game ({0}) ends, and the code is shown.",
+                                          "Dieses Spiel ({0}) endet, und der Code wird aufgedeckt."};
+// In the order of mastermind::Board.
+inline constexpr auto costs_of_giving_up = std::to_array<Phrase>({
+    {"It will count as lost, and end your streak.", "Es zählt als verloren und beendet deine Serie."},
+    {"Its day will count as lost, and not for your streak.",
+     "Sein Tag zählt als verloren und nicht für deine Serie."},
+    {"The challenge will count as lost; your statistics stay as they are.",
+     "Die Herausforderung zählt als verloren; deine Statistik bleibt, wie sie ist."},
+});
 
 inline constexpr Phrase daily{"Daily", "Täglich"};
 inline constexpr Phrase daily_code{"Daily code", "Tagescode"};
@@ -117,9 +165,6 @@ inline constexpr Phrase share_link{"Share link", "Link teilen"};
 inline constexpr Phrase challenge_invitation{"Can you crack my code?", "Knackst du meinen Code?"};
 inline constexpr Phrase same_code_invitation{"Try the same code:", "Versuch denselben Code:"};
 inline constexpr Phrase resume_challenge{"Last challenge", "Letzte Herausforderung"};
-inline constexpr Phrase replace_challenge{"This replaces the challenge that you have begun.",
-                                          "Das ersetzt die Herausforderung, die du begonnen hast."};
-
 inline constexpr Phrase played{"Played", "Gespielt"};
 inline constexpr Phrase games_won{"Won", "Gewonnen"};
 inline constexpr Phrase guesses_needed{"Guesses needed", "Benötigte Versuche"};

@@ -1,40 +1,55 @@
 #include "web/widgets/button.h"
 
+#include "core/chance.h"
 #include "web/widgets/label.h"
 
 namespace tippstube::ui {
 namespace {
 
-// Chosen things are inverted, which reads without colour.
+// Chosen things are inverted or underlined, which reads without colour.
 bool is_inverted(const Button& spec) { return spec.pressed.value_or(false) && spec.look != Look::tab; }
 
 Colour ink_of(const Ui& ui, const Button& spec) {
-  if (is_inverted(spec)) return ui.colours.ground;
+  if (is_inverted(spec)) return ui.colours.surface.bottom;
   if (spec.look == Look::accent) return ink_on_colour;
-  if (spec.look == Look::danger) return ui.colours.bad;
+  if (spec.look == Look::danger || spec.look == Look::link) return ui.colours.bad;
   if (spec.look == Look::tab && !spec.pressed.value_or(false) && !has_attention(ui, spec.id))
     return ui.colours.dim;
   return ui.colours.ink;
 }
 
-void draw_face(Ui& ui, Rect rect, const Button& spec) {
-  const bool is_bare = spec.look == Look::quiet || (spec.look == Look::tab && !spec.pressed.value_or(false));
-  if (is_inverted(spec)) {
-    ui.paint.fill(rect, ui.colours.ink, key_radius);
-  } else if (spec.look == Look::danger) {
-    ui.paint.outline(rect, ui.colours.bad, key_radius, has_attention(ui, spec.id) ? 3 : 1.5F);
-  } else if (!is_bare) {
-    ui.paint.fill(rect,
-                  face_colour(ui, spec.id, spec.look == Look::accent ? ui.colours.accent : ui.colours.key),
-                  key_radius);
-  } else if (has_attention(ui, spec.id)) {
-    ui.paint.fill(rect, ui.colours.key.faded(0.6F), key_radius);
+// A key stands on a darker lip, and sinks onto it while it is pressed.
+Rect draw_key(Ui& ui, Rect rect, const Button& spec) {
+  constexpr float lip = 2;
+  const Colour key = is_inverted(spec) ? ui.colours.ink : ui.colours.key;
+  const Shade shade =
+      spec.look == Look::accent ? brass : Shade{key.towards(white, 0.03F), key.towards(black, 0.03F)};
+  ui.paint.fill({rect.x, rect.y + lip, rect.width, rect.height - lip}, shade.bottom.towards({0x2A1505}, 0.3F),
+                key_radius);
+  const Rect face{rect.x, rect.y + (ui.input.is_pressed(spec.id) ? lip : 0), rect.width, rect.height - lip};
+  ui.paint.fill(face, Shade{face_colour(ui, spec.id, shade.top), face_colour(ui, spec.id, shade.bottom)},
+                key_radius);
+  return face;
+}
+
+// Gives the rectangle for what is on it.
+Rect draw_face(Ui& ui, Rect rect, const Button& spec) {
+  const bool is_bare = spec.look == Look::quiet || spec.look == Look::tab || spec.look == Look::link;
+  if (spec.look != Look::danger && !is_bare) return draw_key(ui, rect, spec);
+  if (has_attention(ui, spec.id)) ui.paint.fill(rect, ui.colours.ink.faded(0.06F), key_radius);
+  if (spec.look == Look::danger) ui.paint.outline(rect, ui.colours.bad, key_radius, 1.5F);
+  if (spec.look == Look::tab && spec.pressed.value_or(false)) {
+    const float width =
+        std::min(rect.width - space::usual, ui.paint.text_width(spec.text, ui.strong(spec.text_size)));
+    ui.paint.fill(Rect::around({rect.centre().x, rect.bottom() - space::snug}, width, 3), ui.colours.accent,
+                  1.5F);
   }
+  return rect;
 }
 
 bool draw_content(Ui& ui, Rect rect, const Button& spec) {
   const TextStyle style{spec.text_size, ink_of(ui, spec), true, Align::centre};
-  if (spec.look == Look::icon_only) {
+  if (spec.look == Look::icon_only || spec.text.empty()) {
     draw_icon(ui.paint, spec.icon, rect.centred(22, 22), style.colour);
     return true;
   }
@@ -65,9 +80,10 @@ Node& control(Ui& ui, Rect rect, const std::string& id, const std::string& name,
 }
 
 void button(Ui& ui, Rect rect, const Button& spec) {
-  draw_face(ui, rect, spec);
-  const bool fits = draw_content(ui, rect, spec);
-  Twin& twin = control(ui, rect, spec.id, spec.name.empty() ? spec.text : spec.name, spec.action).twin;
+  const bool fits = draw_content(ui, draw_face(ui, rect, spec), spec);
+  Node& node = control(ui, rect, spec.id, spec.name.empty() ? spec.text : spec.name, spec.action);
+  node.meaning = hash_text(spec.text, node.meaning);
+  Twin& twin = node.twin;
   twin.cut_off = !fits;
   if (spec.look == Look::tab) {
     twin.current = spec.pressed.value_or(false);
@@ -85,19 +101,13 @@ bool has_attention(const Ui& ui, std::string_view id) {
   return ui.input.is_hovered(id) || ui.input.is_pressed(id) || ui.input.shows_focus(id);
 }
 
-void primary_button(Ui& ui, Rect rect, const std::string& text, Action action) {
-  button(
-      ui, rect,
-      {.id = primary_id, .text = text, .action = std::move(action), .look = Look::accent, .text_size = 17});
-}
-
 // Two-toned, so that it shows on every face.
 void draw_focus_ring(Ui& ui) {
   const Node* node = ui.scene.find(ui.input.focus());
   if (node == nullptr || !ui.input.focus_visible || !node->twin.is_focusable()) return;
-  ui.paint.push_clip(node->clip.inset(-3));
-  ui.paint.outline(node->twin.rect.inset(-3), ui.colours.ink, node->radius + 3, 2.5F);
-  ui.paint.outline(node->twin.rect.inset(-0.5F), ui.colours.ground, node->radius, 2);
+  ui.paint.push_clip(node->clip.inset(-4));
+  ui.paint.outline(node->twin.rect.inset(-4), white, node->radius + 4, 2.5F);
+  ui.paint.outline(node->twin.rect.inset(-2), ink_on_colour, node->radius + 2, 2.5F);
   ui.paint.pop_clip();
 }
 

@@ -15,6 +15,7 @@ enum class Look {
   key,
   accent,
   quiet,  // no face until it is pointed at
+  link,   // the same in red, on paper
   danger,
   icon_only,  // the text is only its name
   captioned,  // the icon above small text
@@ -29,11 +30,10 @@ struct Button {
   Icon icon = Icon::none;
   std::optional<bool> pressed{};
   std::string name{};  // if it says more than the text
-  float text_size = 15;
+  float text_size = type_size::body;
 };
 
 void button(Ui& ui, Rect rect, const Button& spec);
-void primary_button(Ui& ui, Rect rect, const std::string& text, Action action);
 
 // For controls that draw themselves: records the twin and the action.
 Node& control(Ui& ui, Rect rect, const std::string& id, const std::string& name, Action action,

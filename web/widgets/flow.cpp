@@ -8,12 +8,28 @@
 namespace tippstube::ui {
 namespace {
 
+constexpr Point switch_size{46, 28};
+constexpr float stepper_value_width = 76;
+
+Box fact_tile(Ui& ui, const Figure& fact) {
+  const float least = std::max(ui.paint.text_width(fact.value, ui.serif(type_size::lead)),
+                               ui.paint.text_width(fact.label, {type_size::caption}));
+  return column(0, {lettering(fact.value, type::title.centred()),
+                    lettering(fact.label, type::caption.centred())})
+      .padded(space::snug, space::usual)
+      .wide(grow(least + 2 * space::usual))
+      .over([fact](Ui& frame, Rect rect) {
+        frame.paint.fill(rect, frame.colours.key.faded(0.5F), key_radius);
+        frame.add({.name = fact.label + ": " + fact.value, .rect = rect});
+      });
+}
+
 void draw_switch(Ui& ui, Rect track, bool is_on) {
   const float radius = track.height / 2;
   ui.paint.fill(track, is_on ? ui.colours.good : ui.colours.key, radius);
   if (!is_on) ui.paint.outline(track, ui.colours.dim, radius, 1.5F);
   const Point knob{is_on ? track.right() - radius : track.x + radius, track.centre().y};
-  ui.paint.disc(knob, radius - (is_on ? 3 : 6), is_on ? ui.colours.card : ui.colours.dim);
+  ui.paint.disc(knob, radius - (is_on ? 3 : 6), is_on ? ui.colours.surface.top : ui.colours.dim);
   if (is_on) draw_icon(ui.paint, Icon::check, Rect::around(knob, 15, 15), ui.colours.good);
 }
 
@@ -35,12 +51,13 @@ Rect Flow::take(float height, float gap_below) {
   return strip;
 }
 
+void Flow::add(const Box& box, float gap_below) {
+  if (box) place(ui, take(least_height(ui, box, width()), gap_below), box);
+}
+
 void Flow::heading(const std::string& text) {
-  if (y_ > area_.y) skip(12);
-  const TextStyle style = ui.strong(17);
-  const Rect box = take(paragraph_height(ui, width(), text, style), 6);
-  draw_wrapped(ui.paint, box, text, style);
-  ui.add({.role = Role::heading, .name = text, .rect = box});
+  if (y_ > area_.y) skip(space::roomy);
+  add(prose(text, type::heading, Role::heading), space::snug);
 }
 
 void Flow::paragraph(const std::string& text, const TextStyle& style, float gap_below) {
@@ -50,24 +67,10 @@ void Flow::paragraph(const std::string& text, const TextStyle& style, float gap_
   ui.add({.name = text, .rect = box});
 }
 
-// As many as fit, spread evenly over the rows that they need.
-int Flow::columns_for(int count, float widest) const {
-  const int most = std::clamp(static_cast<int>((width() + gap) / (widest + gap)), 1, std::max(count, 1));
-  const int rows = std::max(1, (count + most - 1) / most);
-  return (count + rows - 1) / rows;
-}
-
 void Flow::buttons(const std::vector<Button>& specs) {
-  const int count = static_cast<int>(specs.size());
-  float widest = touch_target;
-  for (const Button& spec : specs)
-    widest = std::max(widest, ui.paint.text_width(spec.text, ui.strong(14)) + 18);
-  const int columns = columns_for(count, widest);
-  for (int first = 0; first < count; first += columns) {
-    const Rect row = take(touch_target);
-    const int in_row = std::min(columns, count - first);
-    for (int i = 0; i < in_row; ++i) button(ui, row.column(i, in_row, gap), specs[first + i]);
-  }
+  std::vector<Box> keys(specs.size());
+  std::ranges::transform(specs, keys.begin(), key);
+  add(tiles(space::usual, keys));
 }
 
 void Flow::choice(const Choice& spec) {
@@ -84,73 +87,37 @@ void Flow::choice(const Choice& spec) {
   skip(4);
 }
 
-void Flow::toggle(const std::string& id, const std::string& text, bool is_on, Action action) {
-  constexpr float switch_width = 48;
-  const float text_height = paragraph_height(ui, width() - switch_width - gap, text, ui.body());
-  const Rect row = take(std::max(touch_target, text_height + gap), 2);
-  Rect inside = row;
-  draw_switch(ui, inside.cut_right(switch_width, gap).centred(46, 28), is_on);
-  draw_wrapped(ui.paint, inside.centred(inside.width, text_height), text, ui.body());
-  control(ui, row, id, text, std::move(action), 6).twin.pressed = is_on;
+void Flow::toggle(const std::string& id, const std::string& text, bool is_on, const Action& action) {
+  const Box words({.paint = [&](Ui& frame, Rect rect) { fit_text(frame.paint, rect, text, frame.body()); },
+                   .content_height =
+                       [&](Ui& frame, float width) {
+                         return std::max(touch_target,
+                                         paragraph_height(frame, width, text, frame.body()) + space::usual);
+                       }});
+  const Box lever = art([is_on](Ui& frame, Rect rect) { draw_switch(frame, rect, is_on); });
+  add(row(space::usual, {words, lever.wide(fixed(switch_size.x)).high(fixed(switch_size.y))})
+          .under([&](Ui& frame, Rect rect) {
+            control(frame, rect, id, text, action, space::snug).twin.pressed = is_on;
+          }),
+      space::hair);
 }
 
 void Flow::stepper(const Stepper& spec) {
-  Rect row = take(touch_target);
-  ui.open({.role = Role::group, .name = spec.label, .rect = row});
-  const Rect more = row.cut_right(touch_target);
-  const Rect value = row.cut_right(84);
-  const Rect less = row.cut_right(touch_target, gap);
-  label(ui, row, spec.label, ui.body());
-  button(ui, less,
-         {spec.id + "-less", ui.say(text::less_of, {spec.label}), [step = spec.step] { step(-1); },
-          Look::icon_only, Icon::minus});
-  label(ui, value.inset(4, 0), spec.value, ui.strong(16, Align::centre));
-  button(ui, more,
-         {spec.id + "-more", ui.say(text::more_of, {spec.label}), [step = spec.step] { step(1); },
-          Look::icon_only, Icon::plus});
-  ui.close();
+  const auto step = [&](const char* suffix, const Phrase& name, int by, Icon icon) {
+    return key({spec.id + suffix, ui.say(name, {spec.label}), [step = spec.step, by] { step(by); },
+                Look::icon_only, icon})
+        .wide(fit());
+  };
+  add(row(space::tight, {line(spec.label, type::body), step("-less", text::less_of, -1, Icon::minus),
+                         line(spec.value, type::strong.centred()).wide(fixed(stepper_value_width)),
+                         step("-more", text::more_of, 1, Icon::plus)})
+          .named(Role::group, spec.label));
 }
 
-void Flow::facts(const std::vector<Fact>& all) {
-  const int count = static_cast<int>(all.size());
-  float widest = 72;
-  for (const Fact& fact : all) {
-    widest = std::max({widest, ui.paint.text_width(fact.value, ui.strong(16)) + 16,
-                       ui.paint.text_width(fact.label, {12}) + 12});
-  }
-  const int columns = columns_for(count, widest);
-  for (int first = 0; first < count; first += columns) {
-    const Rect row = take(60);
-    const int in_row = std::min(columns, count - first);
-    for (int i = 0; i < in_row; ++i) {
-      const Fact& fact = all[first + i];
-      const Rect tile = row.column(i, in_row, gap);
-      ui.paint.outline(tile, ui.colours.key, key_radius, 1.5F);
-      Rect inside = tile.inset(6, 7);
-      const bool label_fits =
-          fit_text(ui.paint, inside.cut_bottom(18), fact.label, {12, ui.colours.dim, false, Align::centre});
-      const bool value_fits = fit_text(ui.paint, inside, fact.value, ui.strong(20, Align::centre));
-      ui.add({.name = fact.label + ": " + fact.value, .rect = tile, .cut_off = !label_fits || !value_fits});
-    }
-  }
-}
-
-void Flow::progress(const std::string& id, const std::string& text, double share, Action cancel) {
-  Rect row = take(touch_target);
-  const Rect cancel_rect = row.cut_right(104, 12);
-  const Rect whole = row;
-  const Rect bar = row.cut_bottom(14).centred(row.width, 6);
-  const auto done = static_cast<float>(std::clamp(share, 0.0, 1.0));
-  ui.paint.fill(bar, ui.colours.key, 3);
-  ui.paint.fill({bar.x, bar.y, std::max(6.0F, bar.width * done), bar.height}, ui.colours.accent_ink, 3);
-  const bool fits = fit_text(ui.paint, row, text, ui.small());
-  ui.add({.id = id,
-          .role = Role::progress,
-          .name = text,
-          .rect = whole,
-          .value = std::to_string(static_cast<int>(done * 100)),
-          .cut_off = !fits});
-  button(ui, cancel_rect, {id + "-cancel", ui.say(text::cancel), std::move(cancel)});
+void Flow::facts(const std::vector<Figure>& all) {
+  std::vector<Box> boxes(all.size());
+  std::ranges::transform(all, boxes.begin(), [&](const Figure& fact) { return fact_tile(ui, fact); });
+  add(tiles(space::snug, boxes));
 }
 
 void Flow::group(Role role, const std::string& name, const std::function<void()>& body) {
@@ -179,6 +146,33 @@ Twin scroller(Ui& ui, Rect rect, const Scroller& spec, const Content& content) {
   }
   if (twin.overflows()) draw_scroll_bar(ui, twin);
   return twin;
+}
+
+Box flowing(const Content& content) {
+  // A layout asks more than once, mostly about one width.
+  const auto height = [content, known = std::make_shared<Point>(-1, 0)](Ui& ui, float width) {
+    if (known->x == width) return known->y;
+    Scene scratch;
+    Ui dry{ui.paint, scratch, ui.input, ui.materials, ui.say};
+    ui.paint.push_clip({});
+    Flow flow(dry, {0, 0, width, 0});
+    content(flow);
+    ui.paint.pop_clip();
+    *known = {width, flow.used_height()};
+    return known->y;
+  };
+  const auto paint = [content](Ui& ui, Rect rect) {
+    Flow flow(ui, rect);
+    content(flow);
+  };
+  return Box({.paint = paint, .content_height = height});
+}
+
+Box scrolling(const Scroller& spec, const Content& content) {
+  const Box whole = flowing(content).padded(spec.padding.x, spec.padding.y);
+  return Box({.paint = [spec, content](Ui& ui, Rect rect) { scroller(ui, rect, spec, content); },
+              .content_height = [whole](Ui& ui, float width) { return least_height(ui, whole, width); },
+              .height = up_to_fit()});
 }
 
 }  // namespace tippstube::ui

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "web/widgets/button.h"
+#include "web/widgets/parts.h"
 
 namespace tippstube::ui {
 
@@ -25,9 +25,11 @@ struct Stepper {
   std::function<void(int by)> step{};
 };
 
-struct Fact {
+struct Figure {
   std::string label;
   std::string value;
+
+  bool operator==(const Figure&) const = default;
 };
 
 class Flow {
@@ -38,38 +40,37 @@ class Flow {
   float used_height() const { return y_ - area_.y - pending_gap_; }
 
   // The next strip, with a gap below it.
-  Rect take(float height, float gap_below = gap);
+  Rect take(float height, float gap_below = space::usual);
   void skip(float height) { take(0, height); }
+  // At the height that it needs.
+  void add(const Box& box, float gap_below = space::usual);
 
   void heading(const std::string& text);
-  void paragraph(const std::string& text, const TextStyle& style, float gap_below = gap);
+  void paragraph(const std::string& text, const TextStyle& style, float gap_below = space::usual);
   void paragraph(const std::string& text) { paragraph(text, ui.body()); }
   void note(const std::string& text) { paragraph(text, ui.small()); }
-
   // In equal columns, as many to a row as their texts allow.
   void buttons(const std::vector<Button>& specs);
   void choice(const Choice& spec);
-  void toggle(const std::string& id, const std::string& text, bool is_on, Action action);
+  void toggle(const std::string& id, const std::string& text, bool is_on, const Action& action);
   void stepper(const Stepper& spec);
   // Tiles with a figure each.
-  void facts(const std::vector<Fact>& all);
-  // A bar with a Cancel button.
-  void progress(const std::string& id, const std::string& text, double share, Action cancel);
-
+  void facts(const std::vector<Figure>& all);
   // Wraps whatever `body` adds in a container twin.
   void group(Role role, const std::string& name, const std::function<void()>& body);
 
   Ui& ui;
 
  private:
-  int columns_for(int count, float widest) const;
-
   Rect area_;
   float y_;
   float pending_gap_ = 0;
 };
 
 using Content = std::function<void(Flow&)>;
+
+// It is measured by a run that leaves neither pixels nor twins.
+Box flowing(const Content& content);
 
 struct Scroller {
   std::string id{};
@@ -79,5 +80,7 @@ struct Scroller {
 
 // Gives its twin, which holds the content's height.
 Twin scroller(Ui& ui, Rect rect, const Scroller& spec, const Content& content);
+// As high as its content if there is room.
+Box scrolling(const Scroller& spec, const Content& content);
 
 }  // namespace tippstube::ui

@@ -103,6 +103,11 @@ void draw_pencil(const Pen& pen) {
   pen.stroke({{13.5F, 6.5F}, {17.5F, 10.5F}});
 }
 
+void draw_dice(const Pen& pen) {
+  pen.stroke({{4, 4}, {20, 4}, {20, 20}, {4, 20}, {4, 4}});
+  for (const float along : {8.5F, 12.0F, 15.5F}) pen.dot({along, along}, 1.4F);
+}
+
 void draw_plus(const Pen& pen) {
   pen.stroke({{5, 12}, {19, 12}});
   pen.stroke({{12, 5}, {12, 19}});
@@ -144,6 +149,8 @@ void draw_icon(Painter& paint, Icon icon, Rect box, Colour colour) {
       return draw_lock(pen, false);
     case Icon::pencil:
       return draw_pencil(pen);
+    case Icon::dice:
+      return draw_dice(pen);
     case Icon::plus:
       return draw_plus(pen);
     case Icon::minus:

@@ -20,6 +20,7 @@ enum class Icon {
   lock,
   unlocked,
   pencil,
+  dice,
   plus,
   minus
 };

@@ -18,10 +18,12 @@ namespace {
 
 constexpr float full_turn = 2 * std::numbers::pi_v<float>;
 
-// Inter's metrics, in ems. ImGui sizes a font by its line.
-constexpr float line_height = 1.21F;
-constexpr float cap_height = 0.727F;
-
+// In ems. ImGui sizes a font by its line.
+struct Metrics {
+  float line_height;
+  float cap_height;
+};
+constexpr std::array<Metrics, 3> metrics{{{1.21F, 0.727F}, {1.21F, 0.727F}, {1.393F, 0.676F}}};
 // At this size ImGui loads advances without rasterising, so trying sizes costs no room in the atlas.
 constexpr float measuring_pixels = 256;
 
@@ -30,8 +32,12 @@ ImU32 packed(Colour colour) {
                   std::lround(std::clamp(colour.alpha, 0.0F, 1.0F) * 255));
 }
 
+float alpha_of(const ImDrawVert& vertex) { return (vertex.col >> IM_COL32_A_SHIFT) / 255.0F; }
+
 ImVec2 exact(Point point, float scale) { return {point.x * scale, point.y * scale}; }
 ImVec2 snapped(float x, float y, float scale) { return {std::round(x * scale), std::round(y * scale)}; }
+
+int face_of(const TextStyle& style) { return style.serif ? 2 : static_cast<int>(style.strong); }
 
 ImFont* add_font(std::span<const unsigned char> data) {
   ImFontConfig config;
@@ -62,7 +68,7 @@ Painter::Painter() : context_(ImGui::CreateContext()) {
   io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
   ImGui::GetStyle().CircleTessellationMaxError = 0.12F;
   ImGui::GetStyle().AntiAliasedLinesUseTex = false;  // SDL's software renderer can't filter textures
-  fonts_ = {add_font(regular_font_data()), add_font(strong_font_data())};
+  fonts_ = {add_font(regular_font_data()), add_font(strong_font_data()), add_font(display_font_data())};
 }
 
 Painter::~Painter() { ImGui::DestroyContext(context_); }
@@ -83,6 +89,52 @@ void Painter::fill(Rect rect, Colour colour, float radius) {
   if (!can_see(rect)) return;
   list_->AddRectFilled(snapped(rect.x, rect.y, scale_), snapped(rect.right(), rect.bottom(), scale_),
                        packed(colour), radius * scale_);
+}
+
+// The shape was drawn in opaque white, so a vertex's alpha is that of its smoothed edge.
+void Painter::shade_since(int first_vertex, Rect rect, Shade shade) {
+  for (ImDrawVert* vertex = list_->VtxBuffer.Data + first_vertex; vertex != list_->VtxBuffer.end();
+       ++vertex) {
+    const float down = std::clamp((vertex->pos.y / scale_ - rect.y) / rect.height, 0.0F, 1.0F);
+    const float alpha = shade.top.alpha + (shade.bottom.alpha - shade.top.alpha) * down;
+    vertex->col = packed(shade.top.towards(shade.bottom, down).faded(alpha * alpha_of(*vertex)));
+  }
+}
+
+void Painter::fill(Rect rect, Shade shade, float radius) {
+  const int first_vertex = list_->VtxBuffer.Size;
+  fill(rect, white, radius);
+  shade_since(first_vertex, rect, shade);
+}
+
+void Painter::disc(Point centre, float radius, Shade shade) {
+  const int first_vertex = list_->VtxBuffer.Size;
+  disc(centre, radius, white);
+  shade_since(first_vertex, Rect::around(centre, 2 * radius, 2 * radius), shade);
+}
+
+// In rings rather than sheets, since nearly all of a sheet would be covered at once.
+void Painter::shadow(Rect rect, Colour colour, float radius, float depth) {
+  constexpr int layers = 4;
+  rect.y += depth * 0.6F;
+  for (int layer = 0; layer < layers; ++layer) {
+    const float spread = depth * layer / (layers - 1);
+    outline(rect.inset(-spread), colour.faded(0.36F / (1 + 0.5F * layer)), radius + spread, spread + depth);
+  }
+}
+
+void Painter::transformed(const Transform& transform, const std::function<void()>& draw) {
+  const int first_vertex = list_->VtxBuffer.Size;
+  draw();
+  const ImVec2 centre = exact(transform.centre, scale_);
+  const float cosine = transform.scale * std::cos(transform.turns * full_turn);
+  const float sine = transform.scale * std::sin(transform.turns * full_turn);
+  for (ImDrawVert* vertex = list_->VtxBuffer.Data + first_vertex; vertex != list_->VtxBuffer.end();
+       ++vertex) {
+    const ImVec2 from{vertex->pos.x - centre.x, vertex->pos.y - centre.y};
+    vertex->pos = {centre.x + from.x * cosine - from.y * sine, centre.y + from.x * sine + from.y * cosine};
+    vertex->col = (vertex->col & ~IM_COL32_A_MASK) | packed(black.faded(transform.alpha * alpha_of(*vertex)));
+  }
 }
 
 void Painter::outline(Rect rect, Colour colour, float radius, float thickness) {
@@ -145,26 +197,27 @@ void Painter::line(Point from, Point to, Colour colour, float thickness) {
 }
 
 // Large sizes come in coarser steps, so that resizing a window doesn't fill the atlas.
-float Painter::line_pixels(float size) const {
-  const float pixels = std::clamp(std::round(size * line_height * scale_), 1.0F, 400.0F);
+float Painter::line_pixels(const TextStyle& style) const {
+  const float pixels =
+      std::clamp(std::round(style.size * metrics[face_of(style)].line_height * scale_), 1.0F, 400.0F);
   const float step = std::max(1.0F, std::floor(pixels / 20));
   return std::floor(pixels / step) * step;
 }
 
 float Painter::text_width(std::string_view text, const TextStyle& style) const {
   if (text.empty()) return 0;
-  const float width = fonts_[style.strong ? 1 : 0]
-                          ->CalcTextSizeA(measuring_pixels, FLT_MAX, 0, &text.front(), &text.back() + 1)
-                          .x;
-  return width * line_pixels(style.size) / measuring_pixels / scale_;
+  const float width =
+      fonts_[face_of(style)]->CalcTextSizeA(measuring_pixels, FLT_MAX, 0, &text.front(), &text.back() + 1).x;
+  return width * line_pixels(style) / measuring_pixels / scale_;
 }
 
 void Painter::text(Rect box, std::string_view text, const TextStyle& style) {
   if (text.empty() || !can_see(box)) return;
-  ImFont* font = fonts_[style.strong ? 1 : 0];
-  const float pixels = line_pixels(style.size);
+  ImFont* font = fonts_[face_of(style)];
+  const float pixels = line_pixels(style);
   const float width = text_width(text, style);
-  const float capitals = pixels / line_height * cap_height / scale_;
+  const float capitals =
+      pixels / metrics[face_of(style)].line_height * metrics[face_of(style)].cap_height / scale_;
   const Rect ink{box.x + (box.width - width) * static_cast<int>(style.align) / 2,
                  box.centre().y - capitals / 2, width, capitals};
   if (keeps_runs_) runs_.push_back({std::string(text), ink, clip(), style.colour, list_->IdxBuffer.Size});
@@ -175,7 +228,8 @@ void Painter::text(Rect box, std::string_view text, const TextStyle& style) {
 
 bool Painter::has_glyph(char32_t character) const {
   const auto code = static_cast<ImWchar>(character);
-  return code == character && fonts_[0]->IsGlyphInFont(code) && fonts_[1]->IsGlyphInFont(code);
+  return code == character &&
+         std::ranges::all_of(fonts_, [&](ImFont* font) { return font->IsGlyphInFont(code); });
 }
 
 void Painter::push_clip(Rect rect) {

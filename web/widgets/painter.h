@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -23,6 +24,14 @@ struct TextStyle {
   Colour colour{};
   bool strong = false;
   Align align = Align::left;
+  bool serif = false;  // for headings and large digits
+};
+
+struct Transform {
+  Point centre{};
+  float turns = 0;
+  float scale = 1;
+  float alpha = 1;
 };
 
 // A piece of text as it was drawn, for the tests of contrast, overlap and glyphs.
@@ -46,8 +55,12 @@ class Painter {
   void end_frame();
 
   void fill(Rect rect, Colour colour, float radius = 0);
+  void fill(Rect rect, Shade shade, float radius = 0);
+  // Soft, and `depth` lower than the rectangle.
+  void shadow(Rect rect, Colour colour, float radius, float depth);
   void outline(Rect rect, Colour colour, float radius, float thickness);  // inside the rectangle
   void disc(Point centre, float radius, Colour colour);
+  void disc(Point centre, float radius, Shade shade);
   void ring(Point centre, float radius, Colour colour, float thickness);  // inside the radius
   // Angles are in turns, clockwise from the top.
   void arc(Point centre, float radius, float from, float to, Colour colour, float thickness);
@@ -61,6 +74,8 @@ class Painter {
   float text_width(std::string_view text, const TextStyle& style) const;
   bool has_glyph(char32_t character) const;
 
+  void transformed(const Transform& transform, const std::function<void()>& draw);
+
   void push_clip(Rect rect);
   void pop_clip();
   Rect clip() const { return clips_.back(); }
@@ -71,13 +86,14 @@ class Painter {
   float scale() const { return scale_; }
 
  private:
-  float line_pixels(float size) const;
+  float line_pixels(const TextStyle& style) const;
+  void shade_since(int first_vertex, Rect rect, Shade shade);
   void trace(std::span<const Point> points);
   void trace_arc(Point centre, float radius, float from, float to);
 
   ImGuiContext* context_;
   ImDrawList* list_ = nullptr;
-  std::array<ImFont*, 2> fonts_{};
+  std::array<ImFont*, 3> fonts_{};
   float scale_ = 1;
   std::vector<Rect> clips_;
   bool keeps_runs_ = false;

@@ -121,7 +121,7 @@ Rect draw_plot_frame(Flow& flow, const PlotFrame& frame) {
   const Rect top = flow.take(text_row, 12);
   fit_text(ui.paint, top, frame.y_axis.label, tick_style(flow, Align::left));
   Rect plot = flow.take(std::clamp(flow.width() * 0.3F + 40, 136.0F, frame.is_low ? 136.0F : 300.0F), 5);
-  plot.cut_right(gap);
+  plot.cut_right(space::usual);
   draw_y_axis(flow, plot, frame);
   draw_x_ticks(flow, flow.take(text_row, 0), plot, frame.x_ticks);
   fit_text(ui.paint, flow.take(text_row, 2), frame.x_label, tick_style(flow, Align::right));
@@ -168,17 +168,17 @@ void draw_hatched(Painter& paint, Rect rect, Colour colour) {
 }
 
 void draw_read_out(Ui& ui, Rect plot, float x, const std::vector<std::string>& lines) {
-  const TextStyle style{13, ui.colours.ground, true};
+  const TextStyle style{13, ui.colours.surface.top, true};
   float width = 0;
   for (const std::string& line : lines)
-    width = std::max(width, ui.paint.text_width(line, style) + 2 * gap + 1);
+    width = std::max(width, ui.paint.text_width(line, style) + 2 * space::usual + 1);
   width = std::min(width, plot.width);
-  const float beside = x < plot.centre().x ? x + gap : x - gap - width;
+  const float beside = x < plot.centre().x ? x + space::usual : x - space::usual - width;
   const Rect box{std::max(plot.x, std::min(beside, plot.right() - width)), plot.y, width,
-                 lines.size() * text_row + gap};
+                 lines.size() * text_row + space::usual};
   ui.paint.fill({x - 0.5F, plot.y, 1, plot.height}, ui.colours.ink);
-  ui.paint.fill(box, ui.colours.ink, gap);
-  Rect inside = box.inset(gap, gap / 2);
+  ui.paint.fill(box, ui.colours.ink, space::usual);
+  Rect inside = box.inset(space::usual, space::usual / 2);
   for (const std::string& line : lines) fit_text(ui.paint, inside.cut_top(text_row), line, style);
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/chance.h"
+
 namespace tippstube::ui {
 namespace {
 
@@ -19,8 +21,13 @@ void Scene::clear() {
   nodes_.clear();
   drag_sources.clear();
   drop_targets.clear();
+  cut_off_lettering.clear();
+  boxes.clear();
   open_container_ = -1;
+  subject_ = 0;
 }
+
+void Scene::set_subject(std::string_view subject) { subject_ = subject.empty() ? 0 : hash_text(subject); }
 
 Node& Scene::add(Twin twin, Rect clip) {
   twin.parent = open_container_;
@@ -29,7 +36,9 @@ Node& Scene::add(Twin twin, Rect clip) {
     const std::string_view parent = twin.parent < 0 ? std::string_view() : nodes_[twin.parent].twin.id;
     twin.id.append(parent).append("/").append(std::to_string(std::ssize(nodes_) - twin.parent));
   }
-  return nodes_.emplace_back(Node{std::move(twin), clip});
+  const Meaning meaning = hash_text(twin.id, subject_ + 1);
+  return nodes_.emplace_back(
+      Node{.twin = std::move(twin), .clip = clip, .meaning = meaning, .is_in_frame = subject_ == 0});
 }
 
 Node& Scene::open(Twin twin, Rect clip) {
@@ -62,9 +71,7 @@ const Node* Scene::scroller_around(const Node& node) const {
 }
 
 const Node* Scene::control_at(Point point) const {
-  return last_at(nodes_, point, [](const Node& node) {
-    return node.press || node.tracks_pointer || node.twin.role == Role::dialog;
-  });
+  return last_at(nodes_, point, [](const Node& node) { return node.takes_taps(); });
 }
 
 const Node* Scene::scroller_at(Point point) const {

@@ -1,6 +1,7 @@
 // What a frame leaves behind besides pixels: an accessible twin of each control and text, and what each does.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -29,9 +30,10 @@ struct Twin {
   Rect rect{};
   std::string value{};            // a textbox's text; a progress bar's percentage
   std::optional<bool> pressed{};  // of a toggle or a choice
-  bool current = false;           // the game that is shown
+  bool current = false;           // the place that is shown
   bool draggable = false;
-  bool cut_off = false;  // its text didn't fit, which the tests forbid
+  bool wants_keyboard = false;  // a textbox that has no keypad of the game's own
+  bool cut_off = false;         // its text didn't fit, which the tests forbid
   float scroll_offset = 0;
   float content_height = 0;
   int parent = -1;
@@ -40,6 +42,9 @@ struct Twin {
   bool is_focusable() const { return role == Role::button || role == Role::textbox || overflows(); }
 };
 
+// What a press does, as far as the player can tell. Equal meanings may be pressed in quick succession.
+using Meaning = std::uint64_t;
+
 struct Node {
   Twin twin{};
   Rect clip{};       // where it can be seen and hit
@@ -47,6 +52,10 @@ struct Node {
   Action press{};
   std::function<void(const std::string&)> edit{};
   bool tracks_pointer = false;
+  Meaning meaning = 0;  // from its id and the scene's subject
+  bool is_in_frame = false;
+
+  bool takes_taps() const { return press || tracks_pointer || twin.role == Role::dialog; }
 };
 
 struct DragSource {
@@ -78,12 +87,19 @@ class Scene {
   const Node* control_at(Point point) const;
   const Node* scroller_at(Point point) const;
 
+  // What the nodes that come next are about: a round of a game, or one dialog. Empty for the frame.
+  void set_subject(std::string_view subject);
+
+  std::string cut_off_lettering;  // which the tests forbid
+  bool keeps_boxes = false;       // for the inspector
+  std::vector<Rect> boxes;
   std::vector<DragSource> drag_sources;
   std::vector<DropTarget> drop_targets;
 
  private:
   std::vector<Node> nodes_;
   int open_container_ = -1;
+  Meaning subject_ = 0;
 };
 
 }  // namespace tippstube::ui

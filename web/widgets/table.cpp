@@ -90,7 +90,7 @@ void table(Flow& flow, const Table& spec) {
   flow.group(Role::table, spec.name, [&] {
     for (int index = -1; index < std::ssize(spec.rows); ++index) draw_row(flow, spec, layout, index);
   });
-  flow.skip(gap);
+  flow.skip(space::usual);
 }
 
 void table_twins(Ui& ui, Rect rect, const Table& spec) {

@@ -36,7 +36,7 @@ void draw_text(Ui& ui, Rect inside, const TextBox& spec, bool has_focus) {
 
 void text_box(Ui& ui, Rect rect, const TextBox& spec) {
   const bool has_focus = ui.input.focus() == spec.id;
-  ui.paint.fill(rect, face_colour(ui, spec.id, ui.colours.ground), key_radius);
+  ui.paint.fill(rect, face_colour(ui, spec.id, ui.colours.surface.bottom), key_radius);
   ui.paint.outline(rect, has_focus ? ui.colours.ink : ui.colours.dim, key_radius, has_focus ? 2 : 1);
   Rect inside = rect.centred(rect.width - 12, std::min(rect.height - 2, spec.text_size + 18));
   const bool fits = spec.caption.empty() || fit_text(ui.paint, inside.cut_top(13), spec.caption,
@@ -48,26 +48,35 @@ void text_box(Ui& ui, Rect rect, const TextBox& spec) {
                        .name = spec.name,
                        .rect = rect,
                        .value = spec.text,
+                       .wants_keyboard = spec.wants_keyboard,
                        .cut_off = !fits});
   node.radius = key_radius;
   node.edit = spec.edit;
   node.press = spec.press ? spec.press : [input = &ui.input, id = spec.id] { input->request_focus(id); };
 }
 
-Rect keypad(Ui& ui, Rect area, const std::function<void(char)>& type, Action erase) {
-  const float between = area.height < 200 ? 5 : gap;
-  const auto cell = [&](int index) { return area.row(index / 3, 4, between).column(index % 3, 3, between); };
-  for (int key = 1; key <= 10; ++key) {
-    const std::string digit = std::to_string(key % 10);
-    button(ui, cell(key == 10 ? 10 : key - 1),
-           {.id = "key-" + digit,
-            .text = digit,
-            .action = [type, typed = digit[0]] { type(typed); },
-            .text_size = 20});
-  }
-  button(ui, cell(11),
-         {"key-erase", ui.say(text::erase), std::move(erase), Look::icon_only, Icon::backspace});
-  return cell(9);
+Box digit_key(int digit, const std::function<void(char)>& type) {
+  const std::string text = std::to_string(digit);
+  return key({.id = "key-" + text,
+              .text = text,
+              .action = [type, typed = text[0]] { type(typed); },
+              .text_size = type_size::heading});
+}
+
+Box erase_key(Ui& ui, const Action& erase) {
+  return key({"key-erase", ui.say(text::erase), erase, Look::icon_only, Icon::backspace});
+}
+
+Box keypad(const std::function<void(char)>& type, const Box& left_of_zero, const Box& right_of_zero) {
+  const auto three = [](const Box& left, const Box& middle, const Box& right) {
+    return row(space::snug, {left.wide(grow(0)), middle.wide(grow(0)), right.wide(grow(0))})
+        .high(grow(touch_target));
+  };
+  const auto from = [&](int first) {
+    return three(digit_key(first, type), digit_key(first + 1, type), digit_key(first + 2, type));
+  };
+  return column(space::snug,
+                {from(1), from(4), from(7), three(left_of_zero, digit_key(0, type), right_of_zero)});
 }
 
 }  // namespace tippstube::ui

@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "web/widgets/ui.h"
+#include "web/widgets/parts.h"
 
 namespace tippstube::ui {
 
@@ -16,11 +16,14 @@ struct TextBox {
   Action press{};  // by default a tap focuses it
   std::string caption{};
   float text_size = 16;
+  bool wants_keyboard = false;  // the device's own, on screen
 };
 
 void text_box(Ui& ui, Rect rect, const TextBox& spec);
 
-// Ten digits and Backspace as on a phone, with room for one more button at the bottom left.
-Rect keypad(Ui& ui, Rect area, const std::function<void(char digit)>& type, Action erase);
+Box digit_key(int digit, const std::function<void(char)>& type);
+Box erase_key(Ui& ui, const Action& erase);
+// Ten digits as on a phone.
+Box keypad(const std::function<void(char)>& type, const Box& left_of_zero, const Box& right_of_zero);
 
 }  // namespace tippstube::ui

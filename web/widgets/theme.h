@@ -1,3 +1,4 @@
+// The look's names: colours, spacings and type sizes.
 #pragma once
 
 #include <array>
@@ -11,6 +12,7 @@ struct Colour {
 
   constexpr Colour faded(float share) const { return {rgb, alpha * share}; }
   constexpr int channel(int index) const { return static_cast<int>((rgb >> (16 - 8 * index)) & 0xFF); }
+
   // An opaque colour `share` of the way to the other.
   constexpr Colour towards(Colour other, float share) const {
     Colour mixed;
@@ -22,22 +24,66 @@ struct Colour {
   bool operator==(const Colour&) const = default;
 };
 
-struct Palette {
-  Colour ground, card, key, ink, dim, accent, good, bad;
-  Colour accent_ink;             // the accent, dark enough for text and thin lines
-  std::array<Colour, 4> series;  // for charts
+// From the top to the bottom.
+struct Shade {
+  Colour top;
+  Colour bottom;
 };
 
-inline constexpr Palette dark_palette{
-    {0x12151C}, {0x1C212C}, {0x2A3140}, {0xF2F4F8}, {0xA3ADC2},
-    {0xFFC53D}, {0x3DD68C}, {0xFF8A8F}, {0xFFC53D}, {{{0xFFC53D}, {0x6DB6FF}, {0x3DD68C}, {0xFF8FCB}}}};
-inline constexpr Palette light_palette{
-    {0xF6F3EC}, {0xFFFFFF}, {0xE8E3D7}, {0x1B1F29}, {0x565E70},
-    {0xFFC53D}, {0x0B7443}, {0xB4232C}, {0x855600}, {{{0xB87700}, {0x1565C0}, {0x0B7443}, {0xB0307E}}}};
+// The colours of what stands on one material.
+struct Palette {
+  Shade surface;
+  Colour key, ink, dim, good, bad;
+  Colour accent;                   // for text and thin lines
+  std::array<Colour, 4> series{};  // for charts, which stand on paper
+};
 
-// Pegs, sectors and chips keep their colours in both themes, and all take the same dark ink.
-inline constexpr Colour ink_on_colour{0x12151C};
+struct Materials {
+  Palette room, paper, wood, felt, lacquer;
+  Colour shadow;
+};
+
+inline constexpr std::array<Colour, 4> chart_inks{{{0xB4720A}, {0x1F5FA8}, {0x17734F}, {0xA82A28}}};
+
+// By lamplight.
+inline constexpr Materials evening{
+    {{{0x261D18}, {0x1B1512}}, {0x3A2F28}, {0xF7EFE0}, {0xBBAE98}, {0x6FDCA5}, {0xFF9C8F}, {0xF2BE4C}},
+    {{{0xFBF3DF}, {0xFBF3DF}},
+     {0xEDE0C2},
+     {0x241A14},
+     {0x62523F},
+     {0x0D6539},
+     {0xA3241F},
+     {0x7F5000},
+     chart_inks},
+    {{{0x6A4426}, {0x4A2D18}}, {0x382011}, {0xFBF3DF}, {0xE2CBA8}, {0x9BEBC0}, {0xFFB9AE}, {0xF7CB66}},
+    {{{0x17664A}, {0x0D4432}}, {0x0A3527}, {0xFBF3DF}, {0xC9E4D3}, {0xA9F2CB}, {0xFFC4BA}, {0xF9D272}},
+    {{{0xA82A28}, {0x6F1716}}, {0x5A1110}, {0xFBF3DF}, {0xF8D9CF}, {0xB7F5D3}, {0xFFE1DB}, {0xFBDB8A}},
+    {0x000000, 0.42F}};
+
+// By daylight: a linen cloth, oak in place of walnut, and whiter paper.
+inline constexpr Materials daytime{
+    {{{0xF4E9D3}, {0xE8D8B8}}, {0xFFFAEE}, {0x2B1D12}, {0x614C35}, {0x0D6539}, {0xA3241F}, {0x98221F}},
+    {{{0xFFFDF6}, {0xFFFDF6}},
+     {0xF1E6CD},
+     {0x241A14},
+     {0x62523F},
+     {0x0D6539},
+     {0xA3241F},
+     {0x7F5000},
+     chart_inks},
+    {{{0x86562C}, {0x6B4120}}, {0x4F2E14}, {0xFFFAEE}, {0xF8E8CC}, {0xC2F7DA}, {0xFFE0DA}, {0xFFE4A0}},
+    {{{0x1B7152}, {0x135A40}}, {0x0E4531}, {0xFFFAEE}, {0xDDF1E3}, {0xC2F7DA}, {0xFFE0DA}, {0xFFE4A0}},
+    {{{0xB7322D}, {0x8C201D}}, {0x6F1716}, {0xFFFAEE}, {0xFFE9E1}, {0xD2FAE4}, {0xFFE9E5}, {0xFFEBB8}},
+    {0x4A2D10, 0.30F}};
+
+// Brass, pegs, sectors and chips keep their colours in both themes, and all take the same dark ink.
+inline constexpr Shade brass{{0xFFDC85}, {0xEBB13A}};
+inline constexpr Shade old_brass{{0xF9DA88}, {0xAD7A1C}};
+inline constexpr Colour ink_on_colour{0x1B1512};
+inline constexpr Colour black{0x000000};
 inline constexpr Colour white{0xFFFFFF};
+inline constexpr Colour ivory{0xFBF3DF};
 inline constexpr Colour red{0xF2545B};
 inline constexpr Colour yellow{0xFFC53D};
 inline constexpr Colour green{0x3DD68C};
@@ -46,9 +92,33 @@ inline constexpr Colour violet{0xBF8CFF};
 inline constexpr std::array<Colour, 10> peg_colours{
     {red, yellow, green, blue, violet, {0xFF9548}, {0x5FE0E6}, {0xFF9FD2}, {0xC5CDDC}, {0xB9D94B}}};
 
+namespace space {
+inline constexpr float none = 0;
+inline constexpr float hair = 2;
+inline constexpr float tight = 4;
+inline constexpr float snug = 6;
+inline constexpr float usual = 8;
+inline constexpr float roomy = 12;
+inline constexpr float wide = 16;
+inline constexpr float vast = 24;
+}  // namespace space
+
+namespace type_size {
+inline constexpr float tiny = 11;
+inline constexpr float caption = 12;
+inline constexpr float small = 13;
+inline constexpr float compact = 14;
+inline constexpr float body = 15;
+inline constexpr float lead = 17;
+inline constexpr float heading = 19;
+inline constexpr float title = 23;
+inline constexpr float display = 30;
+}  // namespace type_size
+
 inline constexpr float touch_target = 44;
-inline constexpr float gap = 8;
-inline constexpr float key_radius = 12;
+inline constexpr float action_height = 48;  // of the row under the thumb
+inline constexpr float key_radius = 11;
+inline constexpr float paper_radius = 12;
 inline constexpr float card_radius = 18;
 
 }  // namespace tippstube::ui

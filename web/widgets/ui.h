@@ -13,18 +13,22 @@ struct Ui {
   Painter& paint;
   Scene& scene;
   Interaction& input;
-  const Palette& colours;
+  const Materials& materials;
   const Locale& say;
-  bool needs_another_pass = false;  // something was measured that the layout should have known
+  Palette colours = materials.room;  // of the material that is being drawn on
+  bool needs_another_pass = false;   // something has been scrolled into view
 
   Node& add(Twin twin) { return scene.add(std::move(twin), paint.clip()); }
   Node& open(Twin twin) { return scene.open(std::move(twin), paint.clip()); }
   Node& close() { return scene.close(); }
 
-  TextStyle body(Align align = Align::left) const { return {15, colours.ink, false, align}; }
-  TextStyle small(Align align = Align::left) const { return {13, colours.dim, false, align}; }
-  TextStyle strong(float size = 15, Align align = Align::left) const {
+  TextStyle body(Align align = Align::left) const { return {type_size::body, colours.ink, false, align}; }
+  TextStyle small(Align align = Align::left) const { return {type_size::small, colours.dim, false, align}; }
+  TextStyle strong(float size = type_size::body, Align align = Align::left) const {
     return {size, colours.ink, true, align};
+  }
+  TextStyle serif(float size, Align align = Align::left) const {
+    return {size, colours.ink, true, align, true};
   }
 };
 

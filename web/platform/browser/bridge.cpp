@@ -3,18 +3,19 @@
 
 #include <memory>
 
-#include "web/app/app.h"
+#include "web/app/places.h"
 #include "web/platform/browser/browser_platform.h"
 #include "web/platform/browser/exported.h"
 #include "web/platform/browser/twin_records.h"
 #include "web/platform/canvas.h"
+#include "web/shell/shell.h"
 
 using namespace tippstube;
 
 struct Page {
   BrowserPlatform platform;
   Environment environment;
-  std::unique_ptr<App> app;
+  std::unique_ptr<Shell> shell;
   std::unique_ptr<Canvas> canvas;
 };
 
@@ -37,11 +38,12 @@ TIPPSTUBE_EXPORTED void page_surround(Page* page, float width, float height, int
                        dark,
                        reduced_motion,
                        german ? Language::german : Language::english};
-  if (page->app) page->app->set_environment(page->environment);
+  if (page->shell) page->shell->set_environment(page->environment);
 }
 
 TIPPSTUBE_EXPORTED void page_start(Page* page, Bytes address, Size size) {
-  page->app = std::make_unique<App>(page->platform, page->environment, read_address({address, size}));
+  page->shell =
+      std::make_unique<Shell>(page->platform, places(), page->environment, std::string_view(address, size));
   SDL_VideoInit(nullptr);
 }
 
@@ -50,15 +52,15 @@ TIPPSTUBE_EXPORTED void page_drop_canvas(Page* page) { page->canvas.reset(); }
 TIPPSTUBE_EXPORTED bool page_take_canvas(Page* page) {
   const Environment& size = page->environment;
   page->canvas = std::make_unique<Canvas>(
-      SDL_CreateWindow(page->app->title().c_str(), 0, 0, size.pixels_across, size.pixels_down, 0));
+      SDL_CreateWindow(page->shell->title().c_str(), 0, 0, size.pixels_across, size.pixels_down, 0));
   return page->canvas->works();
 }
 
-TIPPSTUBE_EXPORTED bool page_needs_frame(Page* page) { return page->app->needs_frame(); }
+TIPPSTUBE_EXPORTED bool page_needs_frame(Page* page) { return page->shell->needs_frame(); }
 
 TIPPSTUBE_EXPORTED void page_build(Page* page) {
-  page->app->build_frame();
-  ask_page("showTwins", twin_records(*page->app));
+  page->shell->build_frame();
+  ask_page("showTwins", twin_records(*page->shell));
 }
 
 TIPPSTUBE_EXPORTED void page_present(Page* page) {
@@ -70,47 +72,51 @@ TIPPSTUBE_EXPORTED void page_present(Page* page) {
   if (across != wanted.pixels_across || down != wanted.pixels_down)
     SDL_SetWindowSize(page->canvas->window(), wanted.pixels_across, wanted.pixels_down);
   SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);  // nobody reads SDL's queue
-  page->canvas->present(page->app->palette().ground);
+  page->canvas->present(page->shell->preferences().materials().room.surface.bottom);
 }
 
 TIPPSTUBE_EXPORTED void page_pointer(Page* page, int kind, float x, float y, int pointer, bool is_touch) {
-  page->app->pointer({static_cast<ui::PointerEvent::Kind>(kind), {x, y}, pointer, is_touch, is_touch});
+  page->shell->pointer({static_cast<ui::PointerEvent::Kind>(kind), {x, y}, pointer, is_touch, is_touch});
 }
 
-TIPPSTUBE_EXPORTED bool page_key(Page* page, Bytes name, Size size) { return page->app->key({{name, size}}); }
-TIPPSTUBE_EXPORTED void page_paste(Page* page, Bytes text, Size size) { page->app->paste({text, size}); }
-TIPPSTUBE_EXPORTED void page_copy(Page* page) { ask_page("offerCopy", page->app->text_to_copy()); }
-TIPPSTUBE_EXPORTED void page_activate(Page* page, Bytes id, Size size) { page->app->activate({id, size}); }
+TIPPSTUBE_EXPORTED bool page_key(Page* page, Bytes name, Size size) {
+  return page->shell->key({{name, size}});
+}
+TIPPSTUBE_EXPORTED void page_paste(Page* page, Bytes text, Size size) { page->shell->paste({text, size}); }
+TIPPSTUBE_EXPORTED void page_copy(Page* page) { ask_page("offerCopy", page->shell->text_to_copy()); }
+TIPPSTUBE_EXPORTED void page_activate(Page* page, Bytes id, Size size, bool by_key) {
+  page->shell->activate({id, size}, by_key);
+}
 TIPPSTUBE_EXPORTED void page_focus(Page* page, Bytes id, Size size, bool visibly) {
-  page->app->focused({id, size}, visibly);
+  page->shell->focused({id, size}, visibly);
 }
 TIPPSTUBE_EXPORTED void page_scroll(Page* page, Bytes id, Size size, float offset) {
-  page->app->scrolled({id, size}, offset);
+  page->shell->scrolled({id, size}, offset);
 }
 
 TIPPSTUBE_EXPORTED void page_edit(Page* page, Bytes id, Size id_size, Bytes text, Size text_size, int from,
                                   int to) {
-  page->app->edited({id, id_size}, {text, text_size}, {from, to});
+  page->shell->edited({id, id_size}, {text, text_size}, {from, to});
 }
 
-TIPPSTUBE_EXPORTED void page_navigate(Page* page, Bytes fragment, Size size) {
-  page->app->navigated(read_address({fragment, size}));
+TIPPSTUBE_EXPORTED void page_navigate(Page* page, Bytes address, Size size) {
+  page->shell->navigated({address, size});
 }
-TIPPSTUBE_EXPORTED void page_storage_changed(Page* page) { page->app->storage_changed(); }
+TIPPSTUBE_EXPORTED void page_storage_changed(Page* page) { page->shell->storage_changed(); }
 TIPPSTUBE_EXPORTED void page_file(Page* page, Bytes bytes, Size size) {
-  page->app->file_received({bytes, size});
+  page->shell->file_received({bytes, size});
 }
 
 TIPPSTUBE_EXPORTED void page_delivered(Page* page, int delivery, Bytes detail, Size size) {
-  page->app->delivered(static_cast<Delivery>(delivery), {detail, size});
+  page->shell->delivered(static_cast<Delivery>(delivery), {detail, size});
 }
 
 TIPPSTUBE_EXPORTED void page_job_progress(Page* page, int ticket, double share) {
-  page->app->job_progressed(ticket, share);
+  page->shell->job_progressed(ticket, share);
 }
 TIPPSTUBE_EXPORTED void page_job_reply(Page* page, int ticket, Bytes reply, Size size) {
-  page->app->job_finished(ticket, std::string(reply, size));
+  page->shell->job_finished(ticket, std::string(reply, size));
 }
 TIPPSTUBE_EXPORTED void page_job_failed(Page* page, int ticket) {
-  page->app->job_finished(ticket, std::nullopt);
+  page->shell->job_finished(ticket, std::nullopt);
 }

@@ -36,18 +36,28 @@ Stored BrowserPlatform::read(const std::string& name) {
 bool BrowserPlatform::write(const std::string& name, const std::string& text) {
   return ask_page("write", name, text).has_value();
 }
-bool BrowserPlatform::rename(const std::string& from, const std::string& to) {
-  return ask_page("rename", from, to).has_value();
-}
 void BrowserPlatform::erase(const std::string& name) { ask_page("erase", name); }
 
-void BrowserPlatform::show_game(GameId game, bool adds_to_history) {
-  ask_page(adds_to_history ? "pushGame" : "replaceGame", game_names[static_cast<int>(game)]);
+std::vector<std::string> BrowserPlatform::names() {
+  const std::string lines = ask_page("names").value_or("");
+  const std::vector<std::string_view> each = split(lines, '\n');
+  return {each.begin(), each.end()};
 }
-void BrowserPlatform::set_parameter(const std::string& name, const std::string& value) {
-  ask_page("setParameter", name, value);
+
+StorageSafety BrowserPlatform::storage_safety() {
+  constexpr std::array<std::string_view, 3> answers{"kept", "ordinary", "framed"};
+  return named<StorageSafety>(answers, ask_page("storageSafety").value_or(""))
+      .value_or(StorageSafety::ordinary);
 }
-void BrowserPlatform::restart(GameId game) { ask_page("restart", game_names[static_cast<int>(game)]); }
+
+void BrowserPlatform::ask_to_keep_storage() { ask_page("askToKeepStorage"); }
+
+void BrowserPlatform::set_address(const std::string& address, bool adds_to_history) {
+  ask_page(adds_to_history ? "pushAddress" : "replaceAddress", address);
+}
+
+void BrowserPlatform::restart(const std::string& address) { ask_page("restart", address); }
+
 std::string BrowserPlatform::link_base() { return ask_page("linkBase").value_or(""); }
 
 void BrowserPlatform::share(const std::string& text) { ask_page("share", text); }
@@ -61,6 +71,9 @@ void BrowserPlatform::play(std::span<const Note> notes) {
   for (const Note& note : notes)
     ask_page("playNote", whole(note.hertz), whole(note.start * 1000) + " " + whole(note.length * 1000));
 }
+
+bool BrowserPlatform::can_vibrate() { return ask_page("canVibrate") == "true"; }
+void BrowserPlatform::vibrate(int milliseconds) { ask_page("vibrate", std::to_string(milliseconds)); }
 
 void BrowserPlatform::start_job(int ticket, const std::string& request) {
   ask_page("startJob", std::to_string(ticket), request);

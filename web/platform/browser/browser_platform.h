@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "web/platform/platform.h"
+#include "web/shell/platform.h"
 
 namespace tippstube {
 
@@ -17,16 +17,20 @@ class BrowserPlatform : public Platform {
   std::uint64_t entropy() override;
   Stored read(const std::string& name) override;
   bool write(const std::string& name, const std::string& text) override;
-  bool rename(const std::string& from, const std::string& to) override;
   void erase(const std::string& name) override;
-  void show_game(GameId game, bool adds_to_history) override;
-  void set_parameter(const std::string& name, const std::string& value) override;
-  void restart(GameId game) override;
+  std::vector<std::string> names() override;
+  StorageSafety storage_safety() override;
+  void ask_to_keep_storage() override;
+
+  void set_address(const std::string& address, bool adds_to_history) override;
+  void restart(const std::string& address) override;
   std::string link_base() override;
   void share(const std::string& text) override;
   void export_file(const std::string& name, const std::string& bytes) override;
   void ask_for_file() override;
   void play(std::span<const Note> notes) override;
+  bool can_vibrate() override;
+  void vibrate(int milliseconds) override;
   void start_job(int ticket, const std::string& request) override;
   void cancel_job(int ticket) override;
 };

@@ -36,6 +36,7 @@ void add_twin(Records& records, const ui::Scene& scene, const ui::Twin& twin) {
   if (twin.pressed) flags += *twin.pressed ? 'P' : 'p';
   if (twin.current) flags += 'c';
   if (twin.draggable) flags += 'd';
+  if (twin.wants_keyboard) flags += 'k';
   if (twin.overflows()) flags += 'o';
   if (twin.cut_off) flags += 'x';
   records.text(twin.id)
@@ -54,21 +55,21 @@ void add_twin(Records& records, const ui::Scene& scene, const ui::Twin& twin) {
 
 }  // namespace
 
-std::string twin_records(App& app) {
-  Session& session = app.session();
-  const auto focus = session.input.take_focus_request();
-  Records records(app.layout().zoom);
-  records.text(language_names[static_cast<int>(session.locale().language())])
-      .text(app.title())
-      .number(app.palette().ground.rgb);
-  records.number(app.status().serial)
-      .text(app.status().text)
-      .number(session.alert().serial)
-      .text(session.alert().text);
-  records.number(app.echo().serial).text(app.echo().text);
+std::string twin_records(Shell& shell) {
+  Services& services = shell.services();
+  const auto focus = services.input.take_focus_request();
+  Records records(shell.viewport().zoom);
+  records.text(language_names[static_cast<int>(services.voice.locale().language())])
+      .text(shell.title())
+      .number(shell.preferences().materials().room.surface.bottom.rgb);
+  records.number(shell.status().serial)
+      .text(shell.status().text)
+      .number(services.voice.alert().serial)
+      .text(services.voice.alert().text);
+  records.number(shell.echo().serial).text(shell.echo().text);
   records.text(focus ? "#" + *focus : "").end();
-  for (const ui::Node& node : app.scene().nodes()) {
-    if (node.twin.role != ui::Role::tap_area) add_twin(records, app.scene(), node.twin);
+  for (const ui::Node& node : shell.scene().nodes()) {
+    if (node.twin.role != ui::Role::tap_area) add_twin(records, shell.scene(), node.twin);
   }
   return records.take();
 }

@@ -4,9 +4,9 @@
 #include <ctime>
 #include <random>
 
-#include "web/app/app.h"
 #include "web/platform/desktop/files.h"
 #include "web/platform/desktop/importing.h"
+#include "web/shell/shell.h"
 
 namespace tippstube {
 namespace {
@@ -35,7 +35,7 @@ Day DesktopPlatform::today() {
   const std::time_t now = std::time(nullptr);
   std::tm local{};
   localtime_r(&now, &local);
-  return day_of({local.tm_year + 1900, local.tm_mon + 1, local.tm_mday});
+  return writable_day(day_of({local.tm_year + 1900, local.tm_mon + 1, local.tm_mday}));
 }
 
 std::uint64_t DesktopPlatform::entropy() {
@@ -54,10 +54,14 @@ bool DesktopPlatform::write(const std::string& name, const std::string& text) {
   return replace_file(path_of(name), text);
 }
 
-bool DesktopPlatform::rename(const std::string& from, const std::string& to) {
+std::vector<std::string> DesktopPlatform::names() {
+  std::vector<std::string> found;
   std::error_code error;
-  fs::rename(path_of(from), path_of(to), error);
-  return !error;
+  for (fs::directory_iterator entry(data_dir_, error); entry != fs::directory_iterator();
+       entry.increment(error)) {
+    if (entry->path().extension() == ".json") found.push_back(entry->path().stem().string());
+  }
+  return found;
 }
 
 void DesktopPlatform::erase(const std::string& name) {
@@ -68,7 +72,7 @@ void DesktopPlatform::erase(const std::string& name) {
 std::string DesktopPlatform::link_base() { return variable("TIPPSTUBE_SITE_URL", "index.html"); }
 
 void DesktopPlatform::deliver(Delivery delivery, const std::string& detail) {
-  mailbox_.post([delivery, detail](App& app) { app.delivered(delivery, detail); });
+  mailbox_.post([delivery, detail](Shell& shell) { shell.delivered(delivery, detail); });
 }
 
 void DesktopPlatform::share(const std::string& text) {
@@ -81,7 +85,7 @@ void DesktopPlatform::export_file(const std::string& name, const std::string& by
 }
 
 void DesktopPlatform::ask_for_file() {
-  mailbox_.post([this](App& app) { offer_exports(app, mailbox_, export_dir_); });
+  mailbox_.post([this](Shell& shell) { offer_exports(shell, mailbox_, export_dir_); });
 }
 
 }  // namespace tippstube

@@ -17,13 +17,13 @@ class DesktopPlatform : public Platform {
   std::uint64_t entropy() override;
   Stored read(const std::string& name) override;
   bool write(const std::string& name, const std::string& text) override;
-  bool rename(const std::string& from, const std::string& to) override;
   void erase(const std::string& name) override;
+  std::vector<std::string> names() override;
+
   // A window has no address.
-  void show_game(GameId /*game*/, bool /*adds_to_history*/) override {}
-  void set_parameter(const std::string& /*name*/, const std::string& /*value*/) override {}
-  void restart(GameId game) override { restart_in_ = game; }
-  std::optional<GameId> restart_in() const { return restart_in_; }
+  void set_address(const std::string& /*address*/, bool /*adds_to_history*/) override {}
+  void restart(const std::string& address) override { restart_in_ = address; }
+  const std::optional<std::string>& restart_in() const { return restart_in_; }
   std::string link_base() override;
   void share(const std::string& text) override;
   void export_file(const std::string& name, const std::string& bytes) override;
@@ -37,7 +37,7 @@ class DesktopPlatform : public Platform {
   void deliver(Delivery delivery, const std::string& detail = {});
 
   Mailbox& mailbox_;
-  std::optional<GameId> restart_in_;
+  std::optional<std::string> restart_in_;
   std::filesystem::path data_dir_;
   std::filesystem::path export_dir_;
   Speaker speaker_;

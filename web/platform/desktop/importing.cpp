@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "web/app/app.h"
+#include "core/profile/save_refusal.h"
 #include "web/platform/desktop/files.h"
+#include "web/shell/shell.h"
 #include "web/text/saving.h"
 
 namespace tippstube {
@@ -32,25 +33,26 @@ std::vector<fs::path> newest_exports(const fs::path& folder) {
 
 }  // namespace
 
-void import_file(App& app, const fs::path& path) {
+void import_file(Shell& shell, const fs::path& path) {
   const auto bytes = read_file(path, max_save_bytes + 1);
-  if (bytes) return app.file_received(*bytes);
-  app.delivered(Delivery::unreadable_file, path.string());
+  if (bytes) return shell.file_received(*bytes);
+  shell.delivered(Delivery::unreadable_file, path.string());
 }
 
-void offer_exports(App& app, Mailbox& mailbox, const fs::path& folder) {
+void offer_exports(Shell& shell, Mailbox& mailbox, const fs::path& folder) {
   std::vector<ui::Button> files;
   for (const fs::path& path : newest_exports(folder)) {
     files.push_back(
         {"file-" + std::to_string(files.size()), excerpt(path.filename().string(), longest_name),
-         [&mailbox, path] { mailbox.post([path](App& chooser) { import_file(chooser, path); }); }});
+         [&mailbox, path] { mailbox.post([path](Shell& chooser) { import_file(chooser, path); }); }});
   }
   const ui::Content body = [files, folder](ui::Flow& flow) {
     flow.paragraph(flow.ui.say(files.empty() ? text::no_exports_in : text::exports_in, {folder.string()}));
     for (const ui::Button& file : files) flow.buttons({file});
     flow.note(flow.ui.say(text::drop_a_file));
   };
-  app.open({.title = text::import_save, .body = body, .first_focus = files.empty() ? "" : files.front().id});
+  shell.open(
+      {.title = text::import_save, .body = body, .first_focus = files.empty() ? "" : files.front().id});
 }
 
 }  // namespace tippstube

@@ -7,9 +7,9 @@
 
 namespace tippstube {
 
-void import_file(App& app, const std::filesystem::path& path);
+void import_file(Shell& shell, const std::filesystem::path& path);
 
 // Lets the player choose among the newest exports in the folder.
-void offer_exports(App& app, Mailbox& mailbox, const std::filesystem::path& folder);
+void offer_exports(Shell& shell, Mailbox& mailbox, const std::filesystem::path& folder);
 
 }  // namespace tippstube

@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "web/app/app.h"
+#include "web/shell/shell.h"
 
 namespace tippstube {
 
@@ -35,12 +35,13 @@ void JobThreads::run(Worker& worker, const std::string& request) {
   const auto report = [&](double share) {
     if (seconds() - reported >= seconds_between_reports) {
       reported = seconds();
-      mailbox_.post([ticket, share](App& app) { app.job_progressed(ticket, share); });
+      mailbox_.post([ticket, share](Shell& shell) { shell.job_progressed(ticket, share); });
     }
     return !worker.is_cancelled;
   };
-  mailbox_.post(
-      [ticket, reply = run_job(request, {report, seconds})](App& app) { app.job_finished(ticket, reply); });
+  mailbox_.post([ticket, reply = run_job(request, {report, seconds})](Shell& shell) {
+    shell.job_finished(ticket, reply);
+  });
   worker.is_done = true;
 }
 

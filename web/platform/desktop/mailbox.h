@@ -9,12 +9,12 @@
 
 namespace tippstube {
 
-class App;
+class Shell;
 
 // Carries news from any thread to the interface's, and wakes it.
 class Mailbox {
  public:
-  using Letter = std::function<void(App&)>;
+  using Letter = std::function<void(Shell&)>;
 
   void post(Letter letter) {
     {

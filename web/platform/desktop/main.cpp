@@ -22,7 +22,7 @@ bool play(tippstube::Options options) {
     if (!window.works()) return false;
     const auto next_game = window.run();
     if (!next_game) return true;
-    options = {.address = {.game = next_game}, .data_dir = options.data_dir};
+    options = {.address = *next_game, .data_dir = options.data_dir};
   }
 }
 

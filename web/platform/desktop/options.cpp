@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "core/profile/address.h"
+#include "web/app/places.h"
+
 namespace tippstube {
 namespace {
 
@@ -10,7 +13,7 @@ constexpr std::array<std::string_view, 7> known_options{"game", "lang",     "see
                                                         "link", "data-dir", "import"};
 
 // Flags and addresses mean the same, so the flags are turned into an address and read as one.
-Address address_from(const Query& flags) {
+std::string address_from(const Query& flags) {
   std::string link = find_value(flags, "link").value_or("");
   const std::size_t hash = std::min(link.find('#'), link.size());
   const auto game = find_value(flags, "game");
@@ -20,8 +23,7 @@ Address address_from(const Query& flags) {
   std::erase_if(added, [](const Parameter& flag) {
     return flag.name != "lang" && flag.name != "seed" && flag.name != "draws";
   });
-  return read_address(link + (link.find('?') == std::string::npos ? "?" : "&") + query_text(added) +
-                      fragment);
+  return link + (link.find('?') == std::string::npos ? "?" : "&") + query_text(added) + fragment;
 }
 
 std::optional<std::string> complaint_about(const AddressFault& fault) {
@@ -29,6 +31,7 @@ std::optional<std::string> complaint_about(const AddressFault& fault) {
     case AddressFault::Part::length:
       return "the options are longer than " + std::to_string(max_address_bytes) + " characters";
     case AddressFault::Part::game:
+      if (std::ranges::count(places(), fault.value, &Place::id) > 0) return std::nullopt;
       return "there is no game called '" + fault.value + "'";
     case AddressFault::Part::lang:
       return "--lang must be de or en, not '" + fault.value + "'";
@@ -61,7 +64,7 @@ Result<Options, std::string> read_options(std::span<const std::string_view> word
   }
   Options options{address_from(flags), find_value(flags, "data-dir").value_or(""),
                   find_value(flags, "import").value_or("")};
-  for (const AddressFault& fault : options.address.faults) {
+  for (const AddressFault& fault : read_address(options.address).faults) {
     if (const auto complaint = complaint_about(fault)) return *complaint;
   }
   return options;

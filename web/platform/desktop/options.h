@@ -4,14 +4,13 @@
 #include <string>
 #include <string_view>
 
-#include "core/profile/address.h"
 #include "core/result.h"
 
 namespace tippstube {
 
 inline constexpr const char* usage = R"(usage: tippstube [OPTION...]
 
-  --game NAME      joker, mastermind or magic-seven
+  --game NAME      joker, mastermind or magic-seven; also home or lab
   --lang de|en     otherwise the saved choice, otherwise the system's language
   --seed TEXT      a reproducible practice run, which is not saved
   --draws A,B,...  a practice run with these draws for the game, then random ones
@@ -22,7 +21,7 @@ inline constexpr const char* usage = R"(usage: tippstube [OPTION...]
 )";
 
 struct Options {
-  Address address{};
+  std::string address{};
   std::string data_dir{};
   std::string import_file{};
   bool wants_help = false;

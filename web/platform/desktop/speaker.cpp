@@ -11,7 +11,7 @@ namespace tippstube {
 namespace {
 
 constexpr int sample_rate = 44'100;
-constexpr float volume = 0.07F;
+constexpr float volume = 0.11F;
 constexpr float attack_seconds = 0.005F;
 
 void add_note(std::vector<float>& samples, const Note& note) {
@@ -20,7 +20,7 @@ void add_note(std::vector<float>& samples, const Note& note) {
   samples.resize(std::max(samples.size(), first + count));
   for (std::size_t i = 0; i < count; ++i) {
     const float time = static_cast<float>(i) / sample_rate;
-    const float envelope = std::min(time / attack_seconds, 1 - time / note.length);
+    const float envelope = std::min(time / attack_seconds, std::pow(0.01F, time / note.length));
     samples[first + i] += volume * envelope * std::sin(2 * std::numbers::pi_v<float> * note.hertz * time);
   }
 }

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "web/platform/platform.h"
+#include "web/shell/platform.h"
 
 namespace tippstube {
 

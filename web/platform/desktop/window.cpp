@@ -5,6 +5,7 @@
 
 #include <array>
 
+#include "web/app/places.h"
 #include "web/platform/desktop/importing.h"
 #include "web/platform/keyboard.h"
 
@@ -68,13 +69,13 @@ SDL_Window* open_window() {
 
 Window::Window(const Options& options)
     : platform_(mailbox_, options.data_dir),
-      app_(platform_, system_environment(), options.address),
+      shell_(platform_, places(), system_environment(), options.address),
       canvas_(open_window()) {
   if (!works()) return;
   SDL_SetWindowMinimumSize(canvas_.window(), 320, 320);
   if constexpr (has_metrics) ImGui_ImplSDL2_InitForSDLRenderer(canvas_.window(), canvas_.renderer());
   measure();
-  if (!options.import_file.empty()) import_file(app_, options.import_file);
+  if (!options.import_file.empty()) import_file(shell_, options.import_file);
 }
 
 Window::~Window() {
@@ -84,29 +85,29 @@ Window::~Window() {
 }
 
 void Window::measure() {
-  Environment environment = app_.session().environment;
+  Environment environment = shell_.preferences().environment;
   int width = 0;
   int height = 0;
   SDL_GetWindowSize(canvas_.window(), &width, &height);
   environment.width = std::max(width, 1);
   environment.height = std::max(height, 1);
   SDL_GetRendererOutputSize(canvas_.renderer(), &environment.pixels_across, &environment.pixels_down);
-  app_.set_environment(environment);
+  shell_.set_environment(environment);
 }
 
-std::optional<GameId> Window::run() {
+std::optional<std::string> Window::run() {
   while (is_open_ && !platform_.restart_in()) {
-    grant_focus(app_);
-    if (app_.frames_built() != frame_shown_ || shows_metrics_) draw();
+    grant_focus(shell_);
+    if (shell_.frames_built() != frame_shown_ || shows_metrics_) draw();
     SDL_Event event;
-    const bool is_animating = app_.needs_frame() || shows_metrics_;
+    const bool is_animating = shell_.needs_frame() || shows_metrics_;
     for (int has_event = is_animating ? SDL_WaitEventTimeout(&event, frame_milliseconds)
                                       : SDL_WaitEvent(&event);
          has_event != 0; has_event = SDL_PollEvent(&event)) {
       handle(event);
       // After every event, so that what a key has asked for comes before the next key.
-      for (const Mailbox::Letter& letter : mailbox_.collect()) letter(app_);
-      grant_focus(app_);
+      for (const Mailbox::Letter& letter : mailbox_.collect()) letter(shell_);
+      grant_focus(shell_);
     }
   }
   return platform_.restart_in();
@@ -115,13 +116,13 @@ std::optional<GameId> Window::run() {
 void Window::draw() {
   // The frame is built already, but without the metrics.
   if constexpr (has_metrics) {
-    app_.build_frame([this] {
+    shell_.build_frame([this] {
       if (shows_metrics_) ImGui::ShowMetricsWindow(&shows_metrics_);
     });
   }
-  canvas_.present(app_.palette().ground);
-  frame_shown_ = app_.frames_built();
-  if (std::exchange(title_, app_.title()) != title_) SDL_SetWindowTitle(canvas_.window(), title_.c_str());
+  canvas_.present(shell_.preferences().materials().room.surface.bottom);
+  frame_shown_ = shell_.frames_built();
+  if (std::exchange(title_, shell_.title()) != title_) SDL_SetWindowTitle(canvas_.window(), title_.c_str());
 }
 
 void Window::handle(const SDL_Event& event) {
@@ -145,10 +146,11 @@ void Window::handle(const SDL_Event& event) {
       break;
     case SDL_TEXTINPUT:
       if (is_key_repeating_) break;
-      for (const char32_t character : decode_utf8(event.text.text)) press_key(app_, {encode_utf8(character)});
+      for (const char32_t character : decode_utf8(event.text.text))
+        press_key(shell_, {encode_utf8(character)});
       break;
     case SDL_DROPFILE:
-      import_file(app_, event.drop.file);
+      import_file(shell_, event.drop.file);
       SDL_free(event.drop.file);
       break;
     default:
@@ -158,16 +160,16 @@ void Window::handle(const SDL_Event& event) {
 
 void Window::handle_window(const SDL_WindowEvent& event) {
   if (event.event == SDL_WINDOWEVENT_SIZE_CHANGED || event.event == SDL_WINDOWEVENT_EXPOSED) measure();
-  if (event.event == SDL_WINDOWEVENT_LEAVE) app_.pointer({Kind::leave});
-  if (event.event == SDL_WINDOWEVENT_FOCUS_GAINED) app_.storage_changed();  // another window may have moved
+  if (event.event == SDL_WINDOWEVENT_LEAVE) shell_.pointer({Kind::leave});
+  if (event.event == SDL_WINDOWEVENT_FOCUS_GAINED) shell_.storage_changed();  // another window may have moved
 }
 
 void Window::handle_key(const SDL_Keysym& key) {
   if ((key.mod & (KMOD_CTRL | KMOD_GUI)) != 0) {
     if (key.sym == SDLK_q) is_open_ = false;
-    if (key.sym == SDLK_c) SDL_SetClipboardText(app_.text_to_copy().c_str());
+    if (key.sym == SDLK_c) SDL_SetClipboardText(shell_.text_to_copy().c_str());
     if (key.sym == SDLK_v)
-      paste_text(app_, static_cast<const char*>(Owned(SDL_GetClipboardText(), SDL_free).get()));
+      paste_text(shell_, static_cast<const char*>(Owned(SDL_GetClipboardText(), SDL_free).get()));
     return;
   }
   if (has_metrics && key.sym == SDLK_F12) {
@@ -175,7 +177,7 @@ void Window::handle_key(const SDL_Keysym& key) {
     draw();
   }
   for (const auto& [code, name] : key_names) {
-    if (code == key.sym) press_key(app_, {name}, (key.mod & KMOD_SHIFT) != 0);
+    if (code == key.sym) press_key(shell_, {name}, (key.mod & KMOD_SHIFT) != 0);
   }
 }
 
@@ -184,17 +186,17 @@ void Window::handle_mouse(const SDL_Event& event) {
   if (shows_metrics_ && ImGui::GetIO().WantCaptureMouse) return;
   const auto at = [](int x, int y) { return ui::Point{static_cast<float>(x), static_cast<float>(y)}; };
   if (event.type == SDL_MOUSEMOTION) {
-    app_.pointer(
+    shell_.pointer(
         {Kind::move, at(event.motion.x, event.motion.y), 0, event.motion.which == SDL_TOUCH_MOUSEID});
   } else if ((event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) &&
              event.button.button == SDL_BUTTON_LEFT) {
-    app_.pointer({event.type == SDL_MOUSEBUTTONDOWN ? Kind::down : Kind::up,
-                  at(event.button.x, event.button.y), 0, event.button.which == SDL_TOUCH_MOUSEID});
+    shell_.pointer({event.type == SDL_MOUSEBUTTONDOWN ? Kind::down : Kind::up,
+                    at(event.button.x, event.button.y), 0, event.button.which == SDL_TOUCH_MOUSEID});
   } else if (event.type == SDL_MOUSEWHEEL) {
     int x = 0;
     int y = 0;
     SDL_GetMouseState(&x, &y);
-    turn_wheel(app_, at(x, y), -event.wheel.preciseY * wheel_step);
+    turn_wheel(shell_, at(x, y), -event.wheel.preciseY * wheel_step);
   }
 }
 

@@ -3,10 +3,10 @@
 
 #include <memory>
 
-#include "web/app/app.h"
 #include "web/platform/canvas.h"
 #include "web/platform/desktop/desktop_platform.h"
 #include "web/platform/desktop/options.h"
+#include "web/shell/shell.h"
 
 namespace tippstube {
 
@@ -16,8 +16,8 @@ class Window {
   ~Window();
 
   bool works() const { return canvas_.works(); }
-  // Gives the game to start anew in, if that is why it ended.
-  std::optional<GameId> run();
+  // Gives the address to start anew in, if that is why it ended.
+  std::optional<std::string> run();
 
  private:
   void measure();
@@ -29,7 +29,7 @@ class Window {
 
   Mailbox mailbox_;
   DesktopPlatform platform_;
-  App app_;
+  Shell shell_;
   Canvas canvas_;
   std::string title_;
   std::uint64_t frame_shown_ = 0;

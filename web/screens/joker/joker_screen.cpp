@@ -1,96 +1,173 @@
 // Joker's moves and words. The drawing is in joker_view.cpp.
 #include "web/screens/joker/joker_screen.h"
 
+#include "core/unicode.h"
+#include "web/screens/joker/place.h"
+#include "web/screens/joker/reels.h"
 #include "web/screens/joker/wording.h"
-#include "web/text/joker.h"
-#include "web/widgets/motion.h"
+#include "web/shell/dice.h"
+#include "web/shell/motion.h"
+#include "web/text/address_faults.h"
+#include "web/widgets/easing.h"
 
 namespace tippstube {
+namespace {
+
+constexpr std::array<std::string_view, 4> address_names{"mode", "digits", "seed", "draws"};
+
+std::vector<Animation::Cue> sounds_of_stops(Voice& voice, const joker::Ticket& ticket) {
+  std::vector<Animation::Cue> cues;
+  for (int step = 0; step < ticket.rules.digits; ++step) {
+    const Sound sound = step < ticket.matches() ? Sound::match : Sound::clunk;
+    cues.push_back({stop_seconds(ticket, step), [&voice, sound] { voice.play(sound); }});
+  }
+  return cues;
+}
+
+}  // namespace
+
+constinit const Place joker_place{"joker", text::joker, open_screen<JokerScreen>, address_names};
+
+JokerScreen::JokerScreen(Services& services)
+    : services_(services),
+      voice_(services.voice),
+      lab_(services),
+      saved_(services.store, joker_place.id, joker_place.title, {},
+             [this] { lab_.follow_game(game().rules); }) {
+  lab_.follow_game(game().rules);
+}
+
+bool JokerScreen::is_rolling() const { return services_.motion.elapsed(rolling) && game().shows_result; }
+
+joker::Ledger JokerScreen::shown_ledger() const {
+  joker::Ledger ledger = game().ledger;
+  if (is_rolling()) --ledger.tickets_by_matches[game().last->matches()];
+  return ledger;
+}
 
 void JokerScreen::set_entry(std::u32string entry) {
-  if (game().shows_result) {
-    session_.commit(clear_board(game()));
-  } else {
-    session_.clear_alert();
-  }
-  entry_ = std::move(entry);
-  if (entry_.size() <= max_input_length) return;
   // One character past the limit stays, so that what is left can't be played as if it were all.
-  entry_.resize(max_input_length + 1);
-  session_.refuse(word_refusal(session_.locale(), game().rules, joker::TipRefusal::too_long));
+  const bool is_too_long = entry.size() > max_input_length;
+  if (is_too_long) entry.resize(max_input_length + 1);
+  saved_.change([&](JokerSave& save) {
+    save.game = clear_board(save.game);
+    save.entry = excerpt(encode_utf8(entry), max_input_length + 1);
+  });
+  if (is_too_long) voice_.refuse(word_refusal(voice_.locale(), game().rules, joker::TipRefusal::too_long));
 }
 
 void JokerScreen::type(char32_t character) {
-  set_entry((game().shows_result ? U"" : entry_) + character);
-  session_.play(Sound::place);
+  set_entry(decode_utf8(saved_->entry) + character);
+  voice_.play(Sound::place);
+}
+
+bool JokerScreen::type_ahead(const Key& key) {
+  if (is_digit(key.character()))
+    saved_.change([&](JokerSave& save) { save.entry = encode_utf8(key.character()); });
+  return key.types() || key == "Backspace" || key == "Escape";
 }
 
 void JokerScreen::erase() {
-  set_entry(game().shows_result || entry_.empty() ? U"" : entry_.substr(0, entry_.size() - 1));
+  std::u32string entry = decode_utf8(saved_->entry);
+  if (!entry.empty()) entry.pop_back();
+  set_entry(entry);
+}
+
+void JokerScreen::pick_at_random() {
+  // A stream of its own, so that a random tip uses up no draw.
+  set_entry(decode_utf8(padded(game().rules, services_.dice["tips"].below(number_count(game().rules)))));
+  voice_.announce(voice_.say(text::tip_is, {saved_->entry}));
 }
 
 void JokerScreen::play(const std::string& tip) {
-  const auto played = joker::play(game(), tip, session_.chances.joker);
-  if (!played) return session_.refuse(word_refusal(session_.locale(), game().rules, played.refusal()));
-  entry_.clear();
-  session_.commit(*played);
-  session_.animate(Motion::digits, seconds_per_digit * game().rules.digits, [this] { show_result(); });
+  const auto played = joker::play(game(), tip, services_.dice[joker_place.id]);
+  if (!played) return voice_.refuse(word_refusal(voice_.locale(), game().rules, played.refusal()));
+  saved_.change([&](JokerSave& save) {
+    save.game = *played;
+    save.entry.clear();
+  });
+  const joker::Ticket& ticket = *played->last;
+  services_.motion.play(
+      {rolling, roll_seconds(ticket), [this] { show_result(); }, true, sounds_of_stops(voice_, ticket)});
 }
 
 void JokerScreen::show_result() {
-  session_.announce(describe());
+  voice_.announce(describe());
+  if (!game().shows_result) return;  // another tab has gone on
   const joker::Ticket& ticket = *game().last;
-  if (!ticket.is_full_match()) return session_.play(ticket.prize() > 0 ? Sound::win : Sound::miss);
-  session_.play(Sound::fanfare);
-  session_.animate(Motion::confetti, ui::confetti_seconds);
+  voice_.play(ticket.is_full_match() ? Sound::fanfare : (ticket.prize() > 0 ? Sound::win : Sound::miss));
+  services_.motion.play({stamping, ticket.is_full_match() ? ui::confetti_seconds : stamp_seconds});
 }
 
-void JokerScreen::go_on() {
-  if (!session_.has_just_skipped()) set_entry({});
-}
+void JokerScreen::go_on() { set_entry(decode_utf8(saved_->entry)); }
 
 void JokerScreen::set_rules(joker::Rules rules) {
-  session_.platform.drop_parameter("mode");
-  session_.platform.drop_parameter("digits");
-  session_.commit(change_rules(game(), rules));
-  session_.announce(describe());
+  saved_.change([&](JokerSave& save) { save.game = change_rules(save.game, rules); });
+  voice_.announce(describe());
 }
 
 bool JokerScreen::key(const Key& key) {
   const bool is_plain = key.types() || key == "Enter" || key == "Backspace" || key == "Escape";
   if (!is_plain) return false;
-  if (game().shows_result && !is_digit(key.character())) {
-    go_on();
-  } else if (key == "Enter") {
-    play(encode_utf8(entry_));
+  if (key == "Escape") {
+    set_entry({});
   } else if (key == "Backspace") {
     erase();
-  } else if (key == "Escape") {
-    set_entry({});
-  } else if (key != " " || !entry_.empty()) {
+  } else if (game().shows_result && !is_digit(key.character())) {
+    go_on();
+  } else if (key == "Enter") {
+    play(saved_->entry);
+  } else if (key != " " || !saved_->entry.empty()) {
     type(key.character());
   }
-  session_.steer_focus_to_primary();
   return true;
 }
 
 void JokerScreen::paste(const std::string& text) {
-  const auto tidy = tidy_input(text);
-  set_entry(tidy.value_or(decode_utf8(excerpt(text, max_input_length))));
   const auto tip = read_tip(game().rules, text);
-  if (!tip) return session_.refuse(word_refusal(session_.locale(), game().rules, tip.refusal()));
-  entry_ = decode_utf8(padded(game().rules, *tip));
-  session_.announce(session_.say(text::tip_is, {encode_utf8(entry_)}));
+  if (tip) {
+    set_entry(decode_utf8(padded(game().rules, *tip)));
+    return voice_.announce(voice_.say(text::tip_is, {saved_->entry}));
+  }
+  set_entry(tidy_input(text).value_or(decode_utf8(excerpt(text, max_input_length))));
+  voice_.refuse(word_refusal(voice_.locale(), game().rules, tip.refusal()));
+}
+
+void JokerScreen::follow(const Query& link) {
+  // There they are the lab's rules, which a practice run may share, but not the saved game.
+  if (lab::asks_for_lab(link) && !services_.store.is_practice()) return;
+  const Address address = read_address("?" + query_text(link));
+  if (address.applied_to(game().rules) != game().rules) set_rules(address.applied_to(game().rules));
+  if (!lab::asks_for_lab(link))
+    voice_.warn(word_faults(voice_.locale(), address, AddressFault::Part::mode, AddressFault::Part::digits));
+}
+
+// Saved rules need no place in the address.
+Query JokerScreen::address_parts(bool /*is_shown*/) const {
+  if (!services_.store.is_practice() || game().rules == joker::Rules{}) return {};
+  return {{"mode", std::string(joker::mode_names[static_cast<int>(game().rules.mode)])},
+          {"digits", std::to_string(game().rules.digits)}};
+}
+
+std::string JokerScreen::script_draws(const std::string& draws) {
+  const Address address =
+      read_address("?" + query_text({{"digits", std::to_string(game().rules.digits)}, {"draws", draws}}));
+  if (!address.script) return bad_draw_of(address);
+  services_.dice[joker_place.id].script(*address.script);
+  return {};
 }
 
 std::string JokerScreen::describe() const {
-  if (!game().shows_result || session_.elapsed(Motion::digits))
-    return session_.say(text::enter_tip, {game().rules.digits});
-  return word_result(session_.locale(), *game().last);
+  if (!game().shows_result || is_rolling()) return voice_.say(text::enter_tip, {game().rules.digits});
+  return word_result(voice_.locale(), *game().last);
 }
 
 std::string JokerScreen::subtitle() const {
-  return session_.say(text::joker_modes[static_cast<int>(game().rules.mode)]);
+  return voice_.say(text::joker_modes[static_cast<int>(game().rules.mode)]);
+}
+
+std::string JokerScreen::round() const {
+  return std::to_string(game().ledger.tickets()) + (is_rolling() ? "…" : "");
 }
 
 }  // namespace tippstube

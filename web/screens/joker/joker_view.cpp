@@ -1,14 +1,10 @@
-#include <cmath>
-
-#include "core/joker/odds.h"
 #include "web/screens/joker/joker_screen.h"
-#include "web/screens/joker/pictures.h"
-#include "web/screens/joker/wording.h"
-#include "web/screens/lab/lab.h"
-#include "web/screens/panels/common_panels.h"
-#include "web/text/joker.h"
-#include "web/widgets/label.h"
-#include "web/widgets/motion.h"
+#include "web/screens/joker/reels.h"
+#include "web/screens/joker/tables.h"
+#include "web/shell/motion.h"
+#include "web/shell/panels/common_panels.h"
+#include "web/widgets/easing.h"
+#include "web/widgets/surfaces.h"
 #include "web/widgets/text_box.h"
 
 namespace tippstube {
@@ -16,104 +12,140 @@ namespace {
 
 using namespace ui;
 
-constexpr int control_rows = 5;
-
-void draw_congratulations(Ui& ui, Rect line, const std::string& words) {
-  const TextStyle style = ui.strong(21, Align::centre);
-  Rect box =
-      line.centred(std::min(line.width, ui.paint.text_width(words, style) + line.height + gap), line.height);
-  const Rect whole = box;
-  draw_party_popper(ui.paint, box.cut_left(line.height, 6));
-  const bool fits = fit_text(ui.paint, box, words, style);
-  ui.add({.name = "🎉 " + words, .rect = whole, .cut_off = !fits});
-}
+constexpr float tallest_machine = 230;
+constexpr float tallest_ticket = 216;
+constexpr float roomy_picture = 290;  // below this, the keypad gives way
+constexpr float tallest_key = 58;
+constexpr Extent game_width = grow(440, 560, 2);
+constexpr Extent paper_width = grow(270, 340);
 
 joker::Ticket example_for(joker::Mode mode) {
   constexpr std::array drawn{1235, 1289, 8934};
   return {{mode, joker::short_length}, 1234, drawn[static_cast<int>(mode)]};
 }
 
+void draw_help(Flow& flow, joker::Rules rules) {
+  const Locale& say = flow.ui.say;
+  const joker::Ticket example = example_for(rules.mode);
+  flow.paragraph(say(text::joker_help_goal));
+  flow.paragraph(say(text::joker_help_modes[static_cast<int>(rules.mode)]));
+  draw_machine(flow.ui, flow.take(84), {.ticket = example});
+  flow.add(ticket_box(flow.ui, {.rules = example.rules, .ticket = example}).high(fixed(128)), space::roomy);
+  flow.paragraph(say(text::joker_help_prizes, {say.cents(joker::ticket_price)}));
+  draw_prize_table(flow, rules);
+  draw_key_list(flow, text::joker_keys);
+}
+
 }  // namespace
 
-float JokerScreen::controls_height(Rect room) const {
-  return std::clamp(room.height * 0.44F, 220.0F, control_rows * 60.0F);
+TicketView JokerScreen::ticket_view() const {
+  TicketView view{game().rules, game().ledger.tickets() + 1, saved_->entry};
+  if (!game().shows_result) return view;
+  view.ticket = game().last;
+  view.number = std::max<std::int64_t>(game().ledger.tickets(), 1);
+  if (is_rolling()) view.reels_stopped = reels_stopped(*game().last, *services_.motion.elapsed(rolling));
+  view.stamped = phase(services_.motion.elapsed(stamping).value_or(stamp_seconds), 0, stamp_seconds);
+  return view;
 }
 
-void JokerScreen::draw(Ui& ui, const Stage& stage) {
-  draw_card(ui, stage.card);
-  draw_controls(ui, stage.controls);
-  draw_confetti(ui.paint, stage.card, session_.elapsed(Motion::confetti).value_or(0));
+Box JokerScreen::machine() const {
+  const ReelsView view{game().rules.digits, game().shows_result ? game().last : std::nullopt,
+                       services_.motion.elapsed(rolling), services_.motion.elapsed(stamping)};
+  return art([view](Ui& ui, Rect rect) { draw_machine(ui, rect, view); })
+      .high(grow(40, tallest_machine, 0.72F));
 }
 
-void JokerScreen::draw_card(Ui& ui, Rect card) {
-  TicketView view{game().rules, encode_utf8(entry_)};
-  if (game().shows_result) {
-    view.ticket = game().last;
-    ui.add({"card", Role::tap_area, "", card}).press = [this] { go_on(); };
-  }
-  if (const auto seconds = session_.elapsed(Motion::digits))
-    view.turned = static_cast<float>(*seconds / seconds_per_digit);
-
-  const Rect room = card.inset(card.width < 340 ? 12 : 20, gap);
-  const float verdict = room.height < 200 ? 52 : (room.height < 270 ? 68 : 94);
-  const float ticket = ticket_height({0, 0, room.width, room.height - verdict}, game().rules.digits);
-  Rect block = room.centred(room.width, ticket + verdict);
-  draw_ticket(ui, block.cut_top(ticket, verdict > 52 ? gap : 0), view);
-  if (!session_.elapsed(Motion::digits)) draw_verdict(ui, block);
+Box JokerScreen::picture(Ui& ui, const Stage& stage) {
+  const Box ticket = ticket_box(ui, ticket_view()).high(grow(of_content, tallest_ticket));
+  const bool has_jackpot = game().shows_result && game().last->is_full_match();
+  const double confetti = has_jackpot ? services_.motion.elapsed(stamping).value_or(0) : 0;
+  return column(space::usual,
+                {machine(), row(0, {ticket}).padded(space::usual, 0).high(ticket->height), stage.banner})
+      .high(grow(0, tallest_machine + tallest_ticket + space::usual, 1.7F))
+      .under([this, confetti](Ui& frame, Rect rect) {
+        if (game().shows_result) frame.add({"card", Role::tap_area, "", rect}).press = [this] { go_on(); };
+        draw_confetti(frame.paint, rect, confetti);
+      });
 }
 
-void JokerScreen::draw_verdict(Ui& ui, Rect area) const {
-  const Rect headline = area.cut_top(26);
-  const Rect remark = area.cut_top(std::min(area.height, 34.0F));
-  if (!game().shows_result) {
-    const std::string mean = ui.say.cents(std::llround(mean_prize(game().rules).value()));
-    label(ui, headline, ui.say(text::enter_tip, {game().rules.digits}), ui.strong(17, Align::centre));
-    return label(ui, remark, ui.say(text::ticket_terms, {ui.say.cents(joker::ticket_price), mean}),
-                 ui.small(Align::centre));
-  }
-  const joker::Ticket& ticket = *game().last;
-  const std::string prize = ticket.prize() > 0 ? ui.say.cents(ticket.prize()) : "";
-  if (ticket.is_full_match()) {
-    draw_congratulations(ui, headline, ui.say(text::congratulations));
-    const std::string winnings = ui.say(text::you_win, {prize});
-    if (area.height < line_pitch(ui.small()))
-      return label(ui, remark, winnings + " " + word_rarity(ui.say, ticket), ui.small(Align::centre));
-    label(ui, remark, winnings, tinted(ui.strong(19, Align::centre), ui.colours.good));
-    return label(ui, area, word_rarity(ui.say, ticket), ui.small(Align::centre));
-  }
-  label(ui, headline, joined({word_matches(ui.say, ticket), prize}, " · "), ui.strong(21, Align::centre));
-  label(ui, remark, word_rarity(ui.say, ticket), ui.small(Align::centre));
+Box JokerScreen::running_total(Ui& ui) const {
+  const joker::Ledger ledger = shown_ledger();
+  const Cents spent = ledger.spent() + (is_rolling() ? joker::ticket_price : 0);
+  return line(ui.say(text::spent_and_won, {ui.say.cents(spent), ui.say.cents(ledger.won())}),
+              type::note.centred());
 }
 
-void JokerScreen::draw_controls(Ui& ui, Rect area) {
-  const float between = area.height < 250 ? 5 : gap;
-  Rect actions = area.cut_bottom(area.row(0, control_rows, between).height, between);
-  const Rect spare = keypad(ui, area, [this](char digit) { type(digit); }, [this] { erase(); });
-  button(ui, spare, {"random", ui.say(text::random_tip), [this] {
-                       set_entry(decode_utf8(
-                           padded(game().rules, session_.chances.tips.below(number_count(game().rules)))));
-                       session_.announce(session_.say(text::tip_is, {encode_utf8(entry_)}));
-                     }});
-  if (game().last && game().last->rules.digits == game().rules.digits) {
-    button(ui, actions.cut_left(spare.width, between),
-           {"same-tip", ui.say(text::same_tip), [this] { play(std::to_string(game().last->tip)); }});
-  }
-  if (game().shows_result) {
-    primary_button(ui, actions, ui.say(text::next_round), [this] { go_on(); });
-  } else {
-    primary_button(ui, actions, ui.say(text::draw), [this] { play(encode_utf8(entry_)); });
-  }
+Box JokerScreen::phone_keypad(Ui& ui) {
+  return keypad([this](char digit) { type(digit); },
+                ui::key({"random", ui.say(text::random_tip), [this] { pick_at_random(); }}),
+                erase_key(ui, [this] { erase(); }))
+      .high(grow(of_content, 4 * tallest_key));
 }
 
-void JokerScreen::draw_side(Flow& flow) {
-  // Neither the table nor the ledger may tell the result before the digits do.
-  const bool is_turning = session_.elapsed(Motion::digits).has_value();
-  joker::Ledger ledger = game().ledger;
-  if (is_turning) --ledger.tickets_by_matches[game().last->matches()];
-  flow.heading(flow.ui.say(text::prizes));
-  draw_prize_table(flow, game().rules, game().shows_result && !is_turning ? game().last->matches() : -1);
-  flow.heading(flow.ui.say(text::your_tickets));
-  draw_ledger(flow, ledger);
+// Two rows, where height is short.
+Box JokerScreen::low_keypad(Ui& ui) {
+  const auto five_from = [&](int first, const Box& last) {
+    std::vector<Box> keys;
+    for (int digit = first; digit < first + 5; ++digit)
+      keys.push_back(digit_key(digit % joker::base, [this](char typed) { type(typed); }));
+    keys.push_back(last);
+    return row(space::snug, keys).high(grow(touch_target, tallest_key));
+  };
+  const Box dice = ui::key(
+      {"random", ui.say(text::random_tip), [this] { pick_at_random(); }, Look::icon_only, Icon::dice});
+  return column(space::snug, {five_from(1, erase_key(ui, [this] { erase(); })), five_from(6, dice)})
+      .high(grow(of_content, 2 * tallest_key, 0.4F));
+}
+
+Box JokerScreen::actions(Ui& ui) {
+  const bool can_repeat = game().last && game().last->rules.digits == game().rules.digits;
+  const Box again =
+      ui::key({"same-tip", ui.say(text::same_tip), [this] { play(std::to_string(game().last->tip)); }});
+  Box primary = primary_key(ui.say(text::draw), [this] { play(saved_->entry); });
+  if (game().shows_result)
+    primary = primary_key(ui.say(is_rolling() ? text::skip : text::next_round), [this] { go_on(); });
+  return row(space::snug, {can_repeat ? again : Box(), primary}).high(fixed(action_height));
+}
+
+Box JokerScreen::beside_papers(Ui& ui, const Stage& stage) {
+  const Content prizes = [this](Flow& flow) {
+    flow.heading(flow.ui.say(text::prizes));
+    draw_prize_table(flow, game().rules, game().shows_result && !is_rolling() ? game().last->matches() : -1);
+  };
+  const Content ledger = [this](Flow& flow) {
+    flow.heading(flow.ui.say(text::your_tickets));
+    draw_ledger(flow, shown_ledger());
+  };
+  const Box left = side_paper("prizes", ui.say(text::prizes), prizes);
+  const Box right = side_paper("ledger", ui.say(text::your_tickets), ledger);
+  const auto from_the_top = [](const std::vector<Box>& papers) {
+    return column(0, {column(space::wide, papers).high(up_to_fit()), spacer()}).wide(paper_width);
+  };
+  if (stage.form == Form::tablet) {
+    const Box keys = column(space::usual, {running_total(ui), phone_keypad(ui), actions(ui)});
+    return column(space::vast, {picture(ui, stage).wide(grow(0, 620)),
+                                row(space::vast, {from_the_top({left}), keys}).high(grow(0, 330))});
+  }
+  const Box middle = column(space::usual, {picture(ui, stage), low_keypad(ui), actions(ui),
+                                           spacer().high(grow(0, unbounded, 0.001F))})
+                         .wide(game_width);
+  return first_that_fits(
+      {row(space::wide + space::tight, {from_the_top({left}), middle, from_the_top({right})}),
+       row(space::wide + space::tight, {middle, from_the_top({left, right})})});
+}
+
+Box JokerScreen::lay_out(Ui& ui, const Stage& stage) {
+  if (stage.form == Form::wide || stage.form == Form::tablet) return beside_papers(ui, stage);
+  const Box total = running_total(ui);
+  if (stage.form == Form::landscape) {
+    const Box keys = first_that_fits({column(space::snug, {total, phone_keypad(ui), actions(ui)}),
+                                      column(space::snug, {total, low_keypad(ui), actions(ui)})});
+    return row(space::roomy, {picture(ui, stage).wide(grow(0, unbounded, 1.3F)), keys.wide(grow(294))});
+  }
+  const Box top = picture(ui, stage);
+  const Box roomy = top.high({roomy_picture, top->height.most, top->height.weight});
+  return first_that_fits({column(space::snug, {roomy, total, phone_keypad(ui), actions(ui)}),
+                          column(space::snug, {top, total, low_keypad(ui), actions(ui)})});
 }
 
 void JokerScreen::draw_menu(Flow& flow) {
@@ -128,29 +160,37 @@ void JokerScreen::draw_menu(Flow& flow) {
                [this, rules](int index) {
                  set_rules({rules.mode, index == 0 ? joker::short_length : joker::long_length});
                }});
-  flow.buttons({statistics_button(
-      session_, [this](Flow& body) { draw_ledger(body, game().ledger); },
-      [this] { session_.commit(joker::Game{game().rules}); })});
+  const Action reset = [this] {
+    saved_.change([](JokerSave& save) {
+      save.put_by = sum(save.put_by, save.game.ledger);
+      save.game = {save.game.rules};
+    });
+  };
+  const Action bring_back = [this] {
+    saved_.change(
+        [](JokerSave& save) { save.game.ledger = sum(std::exchange(save.put_by, {}), save.game.ledger); });
+  };
+  flow.buttons({statistics_button(services_, {[this](Flow& body) { draw_ledger(body, game().ledger); }, reset,
+                                              [this] { return saved_->put_by.tickets() > 0; }, bring_back})});
 }
 
-Button JokerScreen::header_button() {
-  return {"odds", session_.say(text::odds), [this] { session_.open(joker_lab(session_)); }};
+std::optional<Button> JokerScreen::header_button() { return odds_button(services_, "prizes"); }
+
+std::optional<Panel> JokerScreen::help() {
+  return Panel{.title = text::how_to_play,
+               .body = [this](Flow& flow) { draw_help(flow, game().rules); },
+               .size = Panel::Size::tall};
 }
 
-Panel JokerScreen::help() {
-  return {.title = text::how_to_play,
-          .body =
-              [this](Flow& flow) {
-                const Locale& say = flow.ui.say;
-                const joker::Ticket example = example_for(game().rules.mode);
-                flow.paragraph(say(text::joker_help_goal));
-                flow.paragraph(say(text::joker_help_modes[static_cast<int>(example.rules.mode)]));
-                draw_ticket(flow.ui, flow.take(160, 12), {.rules = example.rules, .ticket = example});
-                flow.paragraph(say(text::joker_help_prizes, {say.cents(joker::ticket_price)}));
-                draw_prize_table(flow, game().rules);
-                draw_key_list(flow, text::joker_keys);
-              },
-          .size = Panel::Size::tall};
+std::optional<Showcase> JokerScreen::showcase() const {
+  const Locale say = voice_.locale();
+  const joker::Ledger& ledger = game().ledger;
+  const ReelsView view{game().last ? game().last->rules.digits : game().rules.digits, game().last};
+  const std::string state =
+      ledger.tickets() == 0 ? say(text::joker_pitch)
+                            : say(text::spent_and_won, {say.cents(ledger.spent()), say.cents(ledger.won())});
+  return Showcase{&Materials::lacquer, draw_lacquer, state,
+                  [view](Ui& ui, Rect rect) { draw_reels(ui, rect, view); }};
 }
 
 }  // namespace tippstube

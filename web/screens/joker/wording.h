@@ -5,8 +5,6 @@
 
 namespace tippstube {
 
-inline constexpr double seconds_per_digit = 0.26;
-
 std::string word_refusal(const Locale& say, joker::Rules rules, joker::TipRefusal refusal);
 std::string word_matches(const Locale& say, const joker::Ticket& ticket);
 std::string word_rarity(const Locale& say, const joker::Ticket& ticket);

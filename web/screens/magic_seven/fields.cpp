@@ -1,11 +1,14 @@
 #include "web/screens/magic_seven/fields.h"
 
-#include <bit>
+#include <algorithm>
+#include <cmath>
 
+#include "web/screens/magic_seven/chips.h"
 #include "web/screens/magic_seven/wheel.h"
 #include "web/screens/magic_seven/wording.h"
 #include "web/text/magic_seven.h"
 #include "web/widgets/button.h"
+#include "web/widgets/easing.h"
 #include "web/widgets/label.h"
 
 namespace tippstube {
@@ -14,92 +17,136 @@ namespace {
 using namespace ui;
 using namespace magic_seven;
 
-constexpr int columns = 4;
-constexpr Colour chip_blue{0x1D5BD8};
-
-// clang-format off
-constexpr std::array grid{
-    Field::one,   Field::two,    Field::three, Field::lower,
-    Field::four,  Field::five,   Field::six,   Field::upper,
-    Field::green, Field::yellow, Field::red,   Field::odd,
-    Field::small, Field::medium, Field::big,   Field::even,
-    Field::seven};
-// clang-format on
+constexpr float numbers_height = 1.4F;  // in rows
+constexpr Colour thread{0xE8CD86};
+constexpr std::array scattered{Field::green, Field::yellow, Field::red, Field::odd, Field::even};
 
 std::string id_of(Field field) { return std::string("field-") + rule_of(field).key; }
-
 int lowest_number(Field field) { return std::countr_zero(rule_of(field).numbers); }
+bool is_scattered(Field field) { return std::ranges::count(scattered, field) > 0; }
 
-// A stake too long for its chip shows its size; the list of bets has it in full.
-std::string short_stake(const Locale& say, Euros stake) {
-  const std::string digits = std::to_string(stake);
-  return digits.size() <= 6 ? say.euros(stake) : digits.substr(0, 2) + "… €";
+// Fields whose numbers are no neighbours share the last row, and name them.
+Rect cell_of(Rect area, Field field) {
+  const float row = area.height / (3 + numbers_height);
+  const Rect last = area.cut_bottom(row);
+  if (is_scattered(field))
+    return last.column(std::ranges::find(scattered, field) - scattered.begin(), scattered.size(), 0);
+  const int covered = std::popcount(rule_of(field).numbers);
+  Rect cell = area.column(lowest_number(field) - 1, magic_number, 0, covered);
+  if (field == Field::seven) return cell;
+  const Rect numbers = cell.cut_top(row * numbers_height);
+  return covered == 1 ? numbers : cell.row(covered - 2, 2, 0);
 }
 
-// The second line holds the multiple, and the stake beside it once there is one.
-bool draw_terms(Ui& ui, Rect line, Field field, Euros stake, Colour ink) {
-  const TextStyle terms{11, ink, false, Align::centre};
-  if (stake == 0) return fit_text(ui.paint, line, word_multiple(field), terms);
-  const std::string amount = short_stake(ui.say, stake);
-  const TextStyle style{11, white, true, Align::centre};
-  const float chip_width = ui.paint.text_width(amount, style) + 12;
-  const float terms_width = ui.paint.text_width(word_multiple(field), terms) + 4;
-  const bool has_room = chip_width + terms_width <= line.width;
-  line = line.centred(std::min(line.width, chip_width + (has_room ? terms_width : 0)), line.height);
-  if (has_room) ui.paint.text(line.cut_left(terms_width - 4, 4), word_multiple(field), terms);
-  ui.paint.fill(line.inset(-1), white, line.height);
-  ui.paint.fill(line, chip_blue, line.height);
-  return fit_text(ui.paint, line, amount, style);
+float chip_radius(Rect area) { return std::min({area.height / 16, area.width / 26, 18.0F}); }
+
+// Beside the name where the field is wide enough, and otherwise in place of its terms.
+Point chip_spot(Rect area, Field field) {
+  const Rect cell = cell_of(area, field);
+  const float radius = chip_radius(area);
+  if (field > Field::seven && !is_scattered(field))
+    return {cell.right() - radius * 1.25F, cell.centre().y - 1};
+  return {cell.centre().x, cell.bottom() - radius * (field == Field::seven ? 1.8F : 1.15F)};
 }
 
-// The wide field has its terms beside its name, the others below.
-Rect cut_terms(Rect& inside, Field field) {
-  if (field != Field::seven) return inside.cut_bottom(inside.height * 0.43F);
-  const float third = inside.width * 0.32F;
-  inside.cut_left(third);
-  return inside.cut_right(third).centred(third, 16);
+std::string terms_of(Field field) {
+  std::string numbers;
+  for (int number = 1; is_scattered(field) && number <= plain_numbers; ++number)
+    numbers += holds(field, number) ? std::to_string(number) + " " : "";
+  return (numbers.empty() ? "" : numbers + "· ") + word_multiple(field);
 }
 
-void draw_field(Ui& ui, Rect cell, Field field, const Table& table, Action bet) {
-  const bool is_number = field <= Field::seven;
+void draw_number(Ui& ui, Rect cell, Field field, bool is_lit, bool has_chips, float size) {
+  const int number = lowest_number(field);
+  const float radius =
+      std::min(cell.width * 0.38F, field == Field::seven ? cell.height / 7.5F : cell.height * 0.29F);
+  const Point centre{cell.centre().x,
+                     field == Field::seven ? cell.y + cell.height * 0.34F : cell.y + cell.height * 0.36F};
+  if (is_lit) ui.paint.disc(centre, radius + 3, ivory);
+  ui.paint.disc(centre, radius, number_colour(number));
+  ui.paint.text(Rect::around(centre, 2 * radius, radius), std::to_string(number),
+                {radius * 1.35F, ink_on_colour, true, Align::centre, true});
+  const TextStyle terms{size, ui.colours.dim, false, Align::centre};
+  Rect below{cell.x, centre.y + radius + space::hair, cell.width, size + space::tight};
+  if (!has_chips || field == Field::seven)
+    ui.paint.text(below, std::to_string(rule_of(field).pays) + "×", terms);
+  below.y += below.height;
+  if (field == Field::seven) ui.paint.text(below, std::to_string(double_magic_multiple) + "×", terms);
+}
+
+bool draw_named(Ui& ui, Rect cell, Field field, float chip_width, float size) {
+  if (field >= Field::green && field <= Field::red)
+    ui.paint.fill({cell.x + 1, cell.bottom() - 4, cell.width - 2, 3.5F}, number_colour(lowest_number(field)));
+  const bool covers_terms = chip_width > 0 && is_scattered(field);
+  if (!is_scattered(field)) cell.cut_right(chip_width);
+  Rect inside = cell.centred(cell.width - space::tight, std::min(cell.height - space::snug, size * 2.9F));
+  if (covers_terms) inside.y = cell.y + 1;
+  const Rect name = inside.cut_top(inside.height * (covers_terms ? 0.45F : 0.54F));
+  const bool fits =
+      fit_text(ui.paint, name, word_field(ui.say, field), ui.strong(size + 2.5F, Align::centre));
+  return (covers_terms ||
+          fit_text(ui.paint, inside, terms_of(field), {size, ui.colours.dim, false, Align::centre})) &&
+         fits;
+}
+
+void draw_field(Ui& ui, Rect area, Field field, const Table& table, std::optional<Field> lit, Action bet) {
+  const Rect cell = cell_of(area, field);
+  const float size = std::clamp(area.width / 36, type_size::tiny, type_size::compact);
   const bool has_won = table.result && multiple(field, table.result->outcome) > 0;
-  const Colour own = number_colour(lowest_number(field));
-  const Colour ink = is_number ? ink_on_colour : ui.colours.ink;
-  ui.paint.fill(cell, face_colour(ui, id_of(field), is_number ? own : ui.colours.key), 10);
-  if (field >= Field::green && field <= Field::red && !has_won) ui.paint.outline(cell, own, 10, 2);
-
-  const Euros stake = stake_on(table.bets, field);
-  Rect inside = cell.centred(cell.width - 8, std::min(cell.height - 3, 35.0F));
-  const Rect terms = cut_terms(inside, field);
-  const bool name_fits = fit_text(ui.paint, inside.inset(2, 0), word_field(ui.say, field),
-                                  {is_number ? 17.0F : 14.0F, ink, true, Align::centre});
-  const bool terms_fit = draw_terms(ui, terms, field, stake, is_number ? ink : ui.colours.dim);
-  if (has_won) ui.paint.outline(cell.inset(-1.5F), ui.colours.ink, 11.5F, 3);
-  if (has_won && stake_on(table.result->bets, field) > 0) {
-    const Point badge{cell.right() - 7, cell.bottom() - 7};
-    ui.paint.disc(badge, 7.5F, ui.colours.ink);
-    draw_icon(ui.paint, Icon::check, Rect::around(badge, 12, 12), ui.colours.ground);
+  const Euros stake = stake_on(has_won ? table.result->bets : table.bets, field);
+  const bool is_covered = lit && field <= Field::seven && holds(*lit, lowest_number(field));
+  if (has_won || field == lit) ui.paint.fill(cell, has_won ? brass.top.faded(0.13F) : black.faded(0.22F));
+  ui.paint.outline(cell.inset(-0.5F), thread.towards(ui.colours.surface.bottom, 0.25F), 0, 1);
+  if (has_won) ui.paint.outline(cell.inset(1.5F), brass.top, 3, 2);
+  bool fits = true;
+  if (field <= Field::seven) {
+    draw_number(ui, cell, field, is_covered, stake > 0, size);
+  } else {
+    fits = draw_named(ui, cell, field, stake > 0 ? chip_radius(area) * 2.2F : 0, size);
   }
   const std::string name =
       joined({ui.say(text::field_pays, {word_field(ui.say, field), word_multiple(field)}),
               stake > 0 ? ui.say(text::field_holds, {ui.say.euros(stake)}) : "",
               has_won ? ui.say(text::field_won) : ""},
              ", ");
-  control(ui, cell, id_of(field), name, std::move(bet), 10).twin.cut_off = !name_fits || !terms_fit;
+  control(ui, cell, id_of(field), name, std::move(bet), 3).twin.cut_off = !fits;
+}
+
+Point on_the_way(Point from, Point to, float share) {
+  return {from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
 }
 
 }  // namespace
 
-void draw_fields(Ui& ui, Rect area, float between, const Table& table,
+void draw_fields(Ui& ui, Rect area, const Table& table, std::optional<Field> lit,
                  const std::function<void(Field)>& bet) {
+  ui.paint.fill(area, black.faded(0.12F));
   ui.open({"fields", Role::group, ui.say(text::fields), area});
-  for (int i = 0; i < std::ssize(grid); ++i) {
-    const Field field = grid[i];
-    const Rect cell = area.row(i / columns, field_rows, between)
-                          .column(i % columns, columns, between, field == Field::seven ? columns : 1);
-    draw_field(ui, cell, field, table, [bet, field] { bet(field); });
-  }
+  for (const Field field : fields) draw_field(ui, area, field, table, lit, [bet, field] { bet(field); });
   ui.close();
+  for (const Bet placed : table.result ? table.result->bets : table.bets) {
+    if (!table.result || payout(placed, table.result->outcome) > 0)
+      draw_stack(ui.paint, chip_spot(area, placed.field), chip_radius(area), placed.stake);
+  }
+}
+
+void draw_payout(Painter& paint, const Spots& spots, const Round& round, double seconds) {
+  constexpr int winning_chips = 4;
+  const float radius = chip_radius(spots.cloth);
+  for (const Bet bet : round.bets) {
+    const Point spot = chip_spot(spots.cloth, bet.field);
+    const Euros paid = payout(bet, round.outcome);
+    const float raked = phase(seconds, 0.1, 0.5);
+    const Point at = on_the_way(spot, spots.wheel, 0.6F * raked * raked);
+    if (paid == 0 && raked < 1)
+      paint.transformed({at, 0, 1, 1 - raked * raked}, [&] { draw_stack(paint, at, radius, bet.stake); });
+    for (int chip = 0; paid > 0 && chip < winning_chips; ++chip) {
+      const float flown = phase(seconds, 0.25 + 0.07 * chip, 0.5);
+      if (flown > 0 && flown < 1)
+        draw_chip(paint, on_the_way(spot, spots.balance, flown * flown * (3 - 2 * flown)), radius,
+                  paid / winning_chips, "");
+    }
+  }
 }
 
 std::optional<Field> field_with_attention(const Ui& ui) {
@@ -107,16 +154,6 @@ std::optional<Field> field_with_attention(const Ui& ui) {
     if (has_attention(ui, id_of(field))) return field;
   }
   return std::nullopt;
-}
-
-void draw_chip(Ui& ui, Point centre, float radius, const std::string& value) {
-  constexpr int stripes = 8;
-  ui.paint.disc(centre, radius, chip_blue);
-  for (int i = 0; i < stripes; ++i)
-    ui.paint.arc(centre, radius * 0.85F, (i - 0.2F) / stripes, (i + 0.2F) / stripes, white, radius * 0.18F);
-  ui.paint.disc(centre, radius * 0.68F, white);
-  ui.paint.text(Rect::around(centre, 2 * radius, radius), value,
-                {radius * 0.72F, ink_on_colour, true, Align::centre});
 }
 
 }  // namespace tippstube

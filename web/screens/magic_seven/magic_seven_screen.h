@@ -1,52 +1,76 @@
 #pragma once
 
-#include "web/app/screen.h"
+#include "web/screens/magic_seven/fields.h"
+#include "web/screens/magic_seven/lab/wheel_lab.h"
+#include "web/screens/magic_seven/wheel.h"
+#include "web/screens/magic_seven/wheel_save.h"
+#include "web/shell/saving/saved.h"
 
 namespace tippstube {
 
 class MagicSevenScreen : public Screen {
  public:
-  explicit MagicSevenScreen(Session& session) : session_(session) {}
+  explicit MagicSevenScreen(Services& services);
 
-  float controls_height(ui::Rect room) const override;
-  void draw(ui::Ui& ui, const Stage& stage) override;
-  void draw_side(ui::Flow& flow) override;
+  ui::Box lay_out(ui::Ui& ui, const Stage& stage) override;
   void draw_menu(ui::Flow& flow) override;
-  ui::Button header_button() override;
-  Panel help() override;
-  std::string subtitle() const override { return {}; }
+  std::optional<ui::Button> header_button() override;
+  std::optional<Panel> help() override;
+  std::string subtitle() const override { return voice_.say(text::play_money); }
+  std::string round() const override;
   bool key(const Key& key) override;
-  void paste(const std::string& text) override;
-  void follow_profile() override;
+  void paste(const std::string& text) override { confirm_stake(text); }
+  std::string script_draws(const std::string& draws) override;
   std::string describe() const override;
   std::string standing_status() const override;
+  std::optional<Showcase> showcase() const override;
+  std::span<LabPage> lab_pages() override { return lab_.pages; }
 
  private:
   static constexpr const char* stake_box_id = "stake";
+  static constexpr std::string_view turning = "wheel";
+  static constexpr std::string_view paying = "payout";
 
-  const magic_seven::Table& table() const { return session_.profile().magic_seven; }
+  const magic_seven::Table& table() const { return saved_->table; }
+  bool is_turning() const;
   // The spin is settled and saved at once, but until the wheel stops the table is shown as it was.
-  const magic_seven::Table& shown() const { return session_.elapsed(Motion::wheel) ? before_spin_ : table(); }
+  const magic_seven::Table& shown() const { return is_turning() ? before_spin_ : table(); }
+  std::string stake_text() const { return is_all_in_ ? std::to_string(table().balance) : stake_; }
 
+  void follow_save();
   void make(const magic_seven::Move& move);
   void bet(const std::string& field_key);
   void spin_or_start_afresh();
   void spin();
+  void pay_out();
   void type_stake(const std::string& text);
-  void keep_stake(Euros stake);
   void choose_stake(Euros stake);
+  void go_all_in();
   bool confirm_stake(const std::string& text);
+  Panel bets_panel();
 
-  void draw_top(ui::Ui& ui, ui::Rect area) const;
-  void draw_wheel_area(ui::Ui& ui, ui::Rect area) const;
-  void draw_bets(ui::Flow& flow);
-  void draw_stakes(ui::Ui& ui, ui::Rect row, float between);
-  void draw_actions(ui::Ui& ui, ui::Rect row, float between);
+  WheelView wheel_view(const ui::Ui& ui) const;
+  std::optional<magic_seven::Field> lit_field(const ui::Ui& ui) const;
+  ui::Box balance(ui::Ui& ui, float size, const std::shared_ptr<Spots>& spots) const;
+  ui::Box wheel(ui::Ui& ui, const std::shared_ptr<Spots>& spots) const;
+  ui::Box wheel_with_corners(ui::Ui& ui, const std::shared_ptr<Spots>& spots) const;
+  ui::Box summary(ui::Ui& ui, ui::Align align, float size);
+  ui::Box outlook(ui::Ui& ui);
+  ui::Box cloth(ui::Ui& ui, const std::shared_ptr<Spots>& spots);
+  ui::Box felt(ui::Ui& ui, const Stage& stage);
+  ui::Box stakes(ui::Ui& ui, bool is_roomy);
+  std::vector<ui::Box> tools(ui::Ui& ui);
+  ui::Box spin_key(ui::Ui& ui);
 
-  Session& session_;
+  Services& services_;
+  Voice& voice_;
+  Saved<WheelSave> saved_;
+  lab::WheelLab lab_;
   magic_seven::Table before_spin_;
   std::string stake_;       // as typed; judged and saved when it is confirmed or placed
-  Euros saved_stake_ = -1;  // the setting that stake_ was last in step with
+  Euros saved_stake_ = -1;  // the saved value that stake_ was last in step with
+  bool is_all_in_ = false;  // for the next bet only
+  std::optional<magic_seven::Field> last_touched_;
 };
 
 }  // namespace tippstube

@@ -1,16 +1,15 @@
+// The felt and what lies on it.
+#include <cmath>
+
 #include "core/magic_seven/input.h"
 #include "core/magic_seven/odds.h"
-#include "web/screens/lab/lab.h"
-#include "web/screens/magic_seven/fields.h"
 #include "web/screens/magic_seven/magic_seven_screen.h"
-#include "web/screens/magic_seven/panels.h"
-#include "web/screens/magic_seven/wheel.h"
 #include "web/screens/magic_seven/wording.h"
-#include "web/screens/panels/common_panels.h"
-#include "web/screens/panels/keypad_panel.h"
-#include "web/text/magic_seven.h"
+#include "web/shell/motion.h"
+#include "web/shell/router.h"
+#include "web/widgets/easing.h"
 #include "web/widgets/label.h"
-#include "web/widgets/text_box.h"
+#include "web/widgets/surfaces.h"
 
 namespace tippstube {
 namespace {
@@ -18,213 +17,254 @@ namespace {
 using namespace ui;
 using namespace magic_seven;
 
-constexpr int control_rows = field_rows + 2;
-constexpr std::array<Euros, 4> chips{1, 5, 10, 20};
-constexpr int shown_spins = 6;
+constexpr float cloth_height = 4.4F * touch_target;
+constexpr float least_cloth_height = 150;
+constexpr Point corner{78, 44};  // beside the top of the wheel
+constexpr float recent_width = 30;
+constexpr int shown_spins = 5;
 
-std::string recent_spins(const Statistics& statistics, std::size_t count) {
-  std::vector<std::string> newest_first;
-  for (auto spin = statistics.recent.rbegin();
-       spin != statistics.recent.rend() && newest_first.size() < count; ++spin) {
-    newest_first.push_back(outcome_text(spin->outcome));
-  }
-  return joined(newest_first, "  ");
-}
-
+// The newest first, as small balls. After a 7 the ball has a violet ring.
 void draw_recent(Ui& ui, Rect area, const Statistics& statistics) {
-  std::size_t count = shown_spins;
-  while (count > 1 && ui.paint.text_width(recent_spins(statistics, count), ui.strong(14)) > area.width)
-    --count;
-  const std::string spins = recent_spins(statistics, count);
-  ui.add({.name = ui.say(text::last_spins) + ": " + spins, .rect = area});
-  ui.paint.text(area.cut_top(16), ui.say(text::last_spins), {12, ui.colours.dim});
-  ui.paint.text(area, spins, ui.strong(14));
+  if (statistics.recent.empty()) return;
+  const Rect whole = area;
+  ui.paint.text(area.cut_top(16, space::hair), ui.say(text::last_spins_short),
+                {type_size::tiny, ui.colours.dim, false, Align::centre});
+  std::vector<std::string> spoken;
+  for (auto spin = statistics.recent.rbegin();
+       spin != statistics.recent.rend() && spoken.size() < shown_spins && area.height >= area.width - 6;
+       ++spin) {
+    const Rect ball = area.cut_top(area.width - 6, 3);
+    const float radius = ball.height / 2;
+    if (spin->outcome.is_magic()) ui.paint.disc(ball.centre(), radius + 1, number_colour(magic_number));
+    if (spin->outcome.is_magic()) ui.paint.disc(ball.centre(), radius - 2, ink_on_colour);
+    ui.paint.disc(ball.centre(), radius - (spin->outcome.is_magic() ? 3 : 1),
+                  number_colour(spin->outcome.last()));
+    ui.paint.text(ball, std::to_string(spin->outcome.last()),
+                  {type_size::caption, ink_on_colour, true, Align::centre});
+    spoken.push_back(outcome_text(spin->outcome));
+  }
+  ui.add({.name = ui.say(text::last_spins) + ": " + joined(spoken, ", "), .rect = whole});
 }
 
-void draw_payouts(Flow& flow, const Round& round) {
-  Ui& ui = flow.ui;
-  const Euros total = total_payout(round.bets, round.outcome);
-  flow.paragraph(ui.say(text::paid_in_all, {ui.say.euros(total)}),
-                 tinted(ui.strong(16, Align::centre), total > 0 ? ui.colours.good : ui.colours.ink), 2);
-  for (const bool winners : {true, false}) {
-    for (const Bet bet : round.bets) {
-      if ((payout(bet, round.outcome) > 0) != winners) continue;
-      flow.paragraph(word_bet_result(ui.say, bet, round.outcome),
-                     {14, winners ? ui.colours.ink : ui.colours.dim, false, Align::centre}, 0);
+struct Summary {
+  std::string headline;
+  std::vector<std::string> items{};
+  bool is_bright = false;
+};
+
+Summary summary_of(const Locale& say, const Table& table) {
+  Summary summary{say(text::place_your_bets), {say(text::how_to_bet)}};
+  if (table.result && !table.result->bets.empty()) {
+    const Round& round = *table.result;
+    const Euros total = total_payout(round.bets, round.outcome);
+    summary = {total > 0 ? say(text::paid, {say.euros(total)}) : say(text::nothing_paid), {}, total > 0};
+    for (const bool winners : {true, false}) {
+      for (const Bet bet : round.bets) {
+        if ((payout(bet, round.outcome) > 0) == winners)
+          summary.items.push_back(word_bet_result(say, bet, round.outcome));
+      }
     }
+  } else if (!table.bets.empty()) {
+    const Fraction ahead = chance_ahead(table.bets);
+    summary = {say(text::ahead_times, {ahead.numerator, ahead.denominator})};
+    for (const Bet bet : table.bets) summary.items.push_back(word_bet(say, bet));
   }
+  if (is_broke(table)) summary.headline = say(text::money_is_gone);
+  return summary;
+}
+
+// As many as fit on a line, and a count of the rest.
+std::string listed(const Ui& ui, std::vector<std::string> items, float width, const TextStyle& style) {
+  std::string rest;
+  for (int left_out = 1;
+       !items.empty() && ui.paint.text_width(joined(items, " · ") + rest, style) * 0.88F > width;
+       ++left_out) {
+    items.pop_back();
+    rest = items.empty() ? ui.say(text::show_bets) : " · " + ui.say(text::and_more, {left_out});
+  }
+  return joined(items, " · ") + rest;
 }
 
 }  // namespace
 
-float MagicSevenScreen::controls_height(Rect room) const {
-  return std::clamp(room.height * 0.55F, 270.0F, control_rows * 54.0F);
+std::optional<Field> MagicSevenScreen::lit_field(const Ui& ui) const {
+  if (is_turning() || shown().result) return std::nullopt;
+  const auto pointed = field_with_attention(ui);
+  return pointed ? pointed : last_touched_;
 }
 
-void MagicSevenScreen::draw(Ui& ui, const Stage& stage) {
-  const Rect view = stage.card.inset(0, 4);
-  // The wheel gives way to the list of payouts before it spins, so that it doesn't jump when it stops.
-  const float lines = std::min<std::size_t>((shown().result ? shown().result->bets : shown().bets).size(), 8);
-  const float height = view.height + stage.banner;
-  const float below = height > 230 ? std::max(92.0F, 40 + 20 * lines) : 58;
-  const float top = std::clamp(height - below, height > 230 ? 120.0F : 84.0F, view.width * 0.52F);
-  scroller(ui, view, {"table", ui.say(text::table_area), {12, 4}}, [&](Flow& flow) {
-    draw_top(ui, flow.take(top, 4));
-    draw_bets(flow);
+WheelView MagicSevenScreen::wheel_view(const Ui& ui) const {
+  const int resting = resting_number(shown().statistics);
+  if (!is_turning())
+    return {resting_turns(resting), lit_field(ui),
+            shown().result ? outcome_text(shown().result->outcome) : ""};
+  const double seconds = *services_.motion.elapsed(turning);
+  WheelView view{.turns = wheel_turns(resting, table().result->outcome, seconds), .is_turning = true};
+  if (seconds >= first_stop_seconds()) {
+    view.hub = std::to_string(magic_number) + "+";
+    view.magic = seconds - first_stop_seconds();
+  }
+  return view;
+}
+
+// It counts up as the winnings arrive.
+Box MagicSevenScreen::balance(Ui& ui, float size, const std::shared_ptr<Spots>& spots) const {
+  Euros counted = shown().balance;
+  if (const auto seconds = services_.motion.elapsed(paying); seconds && table().result) {
+    const auto paid = static_cast<double>(total_payout(table().result->bets, table().result->outcome));
+    counted -= std::llround(paid * (1 - phase(*seconds, 0.65, payout_seconds - 0.7)));
+  }
+  const std::string sum = ui.say.euros(shown().balance);
+  return column(0, {lettering(ui.say(text::balance), type::caption),
+                    lettering(ui.say.euros(counted), type::display.at(size))})
+      .wide(grow(ui.paint.text_width(sum, ui.serif(std::min(size, type_size::body)))))
+      .over([sum, spots](Ui& frame, Rect rect) {
+        spots->balance = {rect.x + space::vast, rect.centre().y};
+        frame.add({.name = frame.say(text::balance_is, {sum}), .rect = rect});
+      });
+}
+
+Box MagicSevenScreen::wheel(Ui& ui, const std::shared_ptr<Spots>& spots) const {
+  const WheelView view = wheel_view(ui);
+  const std::string name = shown().result ? ui.say(text::wheel_is, {view.hub}) : ui.say(text::wheel);
+  const Box recent = art(
+      [statistics = &shown().statistics](Ui& frame, Rect rect) { draw_recent(frame, rect, *statistics); });
+  const Box disc = art([view, name, spots](Ui& frame, Rect rect) {
+    spots->wheel = rect.centre();
+    draw_wheel(frame, rect, view);
+    // Its twin keeps clear of the corners, where other things stand.
+    frame.add({"wheel", Role::image, name, rect.centred(rect.short_side() * 0.4F, rect.short_side())});
   });
-
-  Rect area = stage.controls;
-  const float between = area.height < 320 ? 4 : 6;
-  const float row = area.row(0, control_rows, between).height;
-  const Rect actions = area.cut_bottom(row, between);
-  const Rect stakes = area.cut_bottom(row, between);
-  draw_fields(ui, area, between, shown(), [this](Field field) { bet({rule_of(field).key}); });
-  draw_stakes(ui, stakes, between);
-  draw_actions(ui, actions, between);
+  return row(0, {spacer().wide(grow(0, recent_width, 0.1F)), disc, recent.wide(fixed(recent_width))});
 }
 
-void MagicSevenScreen::draw_wheel_area(Ui& ui, Rect area) const {
-  const std::vector<Spin>& earlier = shown().statistics.recent;
-  const int resting = earlier.empty() ? magic_number : earlier.back().outcome.last();
-  WheelView view{resting_turns(resting)};
-  if (const auto seconds = session_.elapsed(Motion::wheel)) {
-    view.turns = wheel_turns(resting, table().result->outcome, *seconds);
-    if (*seconds >= first_stop_seconds()) view.hub = std::to_string(magic_number) + "+";
-  } else {
-    view.lit = field_with_attention(ui);
-    if (shown().result) view.hub = outcome_text(shown().result->outcome);
-  }
-  draw_wheel(ui, area, view);
-  ui.add({"wheel", Role::image, shown().result ? ui.say(text::wheel_is, {view.hub}) : ui.say(text::wheel),
-          area});
+// A large sum needs a line of its own.
+Box MagicSevenScreen::wheel_with_corners(Ui& ui, const std::shared_ptr<Spots>& spots) const {
+  const Box money = balance(ui, type_size::title + 2, spots);
+  if (least_width(ui, money) > corner.x * 0.8F) return column(0, {money, wheel(ui, spots)});
+  return wheel(ui, spots).under([money](Ui& frame, Rect rect) {
+    place(frame, {rect.x + space::hair, rect.y, corner.x, std::min(corner.y, rect.height)}, money);
+  });
 }
 
-void MagicSevenScreen::draw_top(Ui& ui, Rect area) const {
-  const Table& state = shown();
-  const std::string balance = ui.say.euros(state.balance);
-  const float least_text = std::max(118.0F, ui.paint.text_width(balance, ui.strong(12)));
-  const float wheel = std::min(area.height, area.width - least_text - 14);
-  area = area.centred(std::min(area.width, wheel + 20 + std::max(least_text, 160.0F)), area.height);
-  draw_wheel_area(ui, area.cut_left(wheel, area.width - wheel > least_text + 30 ? 20 : 12));
-
-  const bool shows_recent = !state.statistics.recent.empty() && (area.height >= 126 || state.bets.empty());
-  Rect column = area.centred(area.width, std::min(area.height, 138.0F));
-  const Rect recent = column.cut_bottom(shows_recent ? 34 : 0);
-  const Rect figure = column.cut_top(column.height >= 84 ? 54 : 48);
-  const bool fits =
-      fit_text(ui.paint, {figure.x, figure.y + 16, figure.width, figure.height - 16}, balance, ui.strong(32));
-  ui.paint.text({figure.x, figure.y, figure.width, 16}, ui.say(text::balance), ui.small());
-  ui.add({.name = ui.say(text::balance_is, {balance}), .rect = figure, .cut_off = !fits});
-  if (!state.bets.empty()) {
-    const Fraction ahead = chance_ahead(state.bets);
-    const std::string staked = ui.say(text::on_the_table, {ui.say.euros(total_stake(state.bets))});
-    if (ui.paint.text_width(staked, {smallest_text}) <= column.width)
-      label(ui, column.cut_top(17), staked, ui.small());
-    label(ui, column.cut_top(17), ui.say(text::ahead_times, {ahead.numerator, ahead.denominator}),
-          ui.small());
+Box MagicSevenScreen::summary(Ui& ui, Align align, float size) {
+  Summary summary = summary_of(ui.say, shown());
+  if (is_turning()) {
+    summary.is_bright = *services_.motion.elapsed(turning) >= first_stop_seconds();
+    summary.headline = ui.say(summary.is_bright ? text::magic_again : text::no_more_bets);
   }
-  if (shows_recent) draw_recent(ui, recent, state.statistics);
+  const Type headline{summary.is_bright ? size : size * 0.82F,
+                      summary.is_bright ? &Palette::accent : &Palette::ink, true, true, align};
+  const Type detail{std::max(type_size::small, size * 0.5F), &Palette::dim, false, false, align};
+  const bool has_bets = !(shown().result ? shown().result->bets : shown().bets).empty();
+  if (!has_bets) {
+    return column(0, {line(summary.headline, headline),
+                      is_turning() ? Box() : line(summary.items.front(), detail)})
+        .high(fixed(2 * size));
+  }
+  const Box items = art([summary, detail](Ui& frame, Rect rect) {
+    fit_text(frame.paint, rect, listed(frame, summary.items, rect.width, detail.style(frame)),
+             detail.style(frame));
+  });
+  const Box face =
+      column(0, {lettering(summary.headline, headline), items.high(fixed(detail.size + space::tight))});
+  return pressable(face.high(fixed(std::max(2 * size, touch_target))), "bets",
+                   summary.headline + ": " + joined(summary.items, "; "),
+                   [this] { services_.dialogs.open(bets_panel()); });
 }
 
-void MagicSevenScreen::draw_bets(Flow& flow) {
-  Ui& ui = flow.ui;
-  const Table& state = shown();
-  if (is_broke(state))
-    flow.paragraph(ui.say(text::broke, {ui.say.euros(starting_balance)}), ui.strong(14, Align::centre), 2);
-  if (state.result && !state.result->bets.empty()) return draw_payouts(flow, *state.result);
-  if (const auto seconds = session_.elapsed(Motion::wheel)) {
-    flow.skip(gap);
-    return flow.paragraph(ui.say(*seconds < first_stop_seconds() ? text::spinning : text::magic_again),
-                          ui.strong(15, Align::centre));
-  }
-  if (state.bets.empty() && !is_broke(state)) {
-    flow.skip(gap);
-    return flow.paragraph(ui.say(text::place_your_bets), ui.small(Align::centre));
-  }
-  Rect row;
-  for (const Bet bet : state.bets) {
-    const std::string words = word_bet(ui.say, bet);
-    const float width = std::min(flow.width(), ui.paint.text_width(words, ui.strong(13)) + 42);
-    if (row.width < width) row = flow.take(touch_target, 4);
-    button(ui, row.cut_left(width, 4),
-           {.id = std::string("remove-") + rule_of(bet.field).key,
-            .text = words,
-            .action = [this, bet] { make(remove_bet(table(), bet.field)); },
-            .icon = Icon::cross,
-            .name = ui.say(text::remove_bet, {words}),
-            .text_size = 13});
-  }
-}
-
-void MagicSevenScreen::draw_stakes(Ui& ui, Rect row, float between) {
-  const float chip_width = std::min(row.width * 0.135F, 54.0F);
-  for (const Euros value : chips) {
-    const Rect cell = row.cut_left(chip_width, 1);
-    const std::string id = "chip-" + std::to_string(value);
-    const bool is_chosen = read_stake(stake_) == value;
-    const float radius = cell.short_side() / 2;
-    if (is_chosen || has_attention(ui, id))
-      ui.paint.ring(cell.centre(), radius, is_chosen ? ui.colours.ink : ui.colours.dim, is_chosen ? 3 : 1.5F);
-    draw_chip(ui, cell.centre(), radius - 4.5F, std::to_string(value));
-    const Action choose = [this, value] { choose_stake(value); };
-    control(ui, cell, id, ui.say(text::chip, {ui.say.euros(value)}), choose, radius).twin.pressed = is_chosen;
-  }
-  row.cut_left(between - 1);
-  button(ui, row.cut_left(row.width * 0.38F, between),
-         {.id = "all-in",
-          .text = ui.say(text::all_in),
-          .action = [this] { confirm_stake(std::to_string(table().balance)); },
-          .text_size = 14});
-  const Action open_keypad = [this] {
-    session_.open(keypad_panel(session_, text::stake, stake_,
-                               [this](const std::string& typed) { return confirm_stake(typed); }));
-  };
-  text_box(
-      ui, row,
-      {stake_box_id, ui.say(text::stake), stake_, [this](const std::string& typed) { type_stake(typed); },
-       open_keypad, ui.say(text::stake_in_euros)});
-}
-
-void MagicSevenScreen::draw_actions(Ui& ui, Rect row, float between) {
-  const float width = std::max(row.width * 0.165F - 2, 48.0F);
-  const auto tool = [&](const char* id, const Phrase& name, Icon icon, Move (*move)(const Table&)) {
-    button(ui, row.cut_left(width, between),
-           {id, ui.say(name), [this, move] { make(move(table())); }, Look::captioned, icon});
-  };
-  tool("undo", text::undo, Icon::undo, undo);
-  tool("clear", text::clear, Icon::clear, clear_bets);
-  tool("repeat", text::repeat, Icon::repeat, repeat_bets);
-  tool("double", text::double_bets, Icon::twice, double_bets);
-  // Another spin, with no bets, would sweep away the payout before it is seen.
-  if (session_.elapsed(Motion::wheel)) return primary_button(ui, row, ui.say(text::skip), [] {});
+Box MagicSevenScreen::outlook(Ui& ui) {
+  const Bets bets = lab::bets_to_study(shown());
+  const bool is_example = (shown().result ? shown().result->bets : shown().bets).empty();
   const std::string words =
-      is_broke(shown()) ? ui.say(text::fresh_start, {ui.say.euros(starting_balance)}) : ui.say(text::spin);
-  primary_button(ui, row, words, [this] {
-    if (!session_.has_just_skipped()) spin_or_start_afresh();
+      is_example ? ui.say(text::wheel_help_return, {ui.say.fraction(expected_return(Field::one))})
+                 : ui.say(text::mean_loss_is,
+                          {ui.say.euros(total_stake(bets)),
+                           ui.say.cents(std::llround(expected_loss(bets).value() * cents_per_euro))});
+  const Action study = [this] { services_.router.follow({{"lab", "bets"}}); };
+  return row(space::usual, {line(words, type::note).high(grow()), ui::key({"study",
+                                                                           ui.say(text::every_outcome),
+                                                                           study,
+                                                                           Look::quiet,
+                                                                           Icon::next,
+                                                                           {},
+                                                                           {},
+                                                                           type_size::compact})
+                                                                      .wide(fit())})
+      .high(fixed(touch_target));
+}
+
+Box MagicSevenScreen::cloth(Ui& ui, const std::shared_ptr<Spots>& spots) {
+  return art([this, spots, lit = lit_field(ui)](Ui& frame, Rect rect) {
+    spots->cloth = rect;
+    draw_fields(frame, rect, shown(), lit, [this](Field field) { bet({rule_of(field).key}); });
   });
 }
 
-void MagicSevenScreen::draw_side(Flow& flow) {
-  draw_magic_seven_odds(flow, shown().result ? shown().result->bets : shown().bets);
-  flow.heading(flow.ui.say(text::statistics));
-  draw_wheel_statistics(flow, shown());
+Box MagicSevenScreen::felt(Ui& ui, const Stage& stage) {
+  const auto spots = std::make_shared<Spots>();
+  const Box fields = cloth(ui, spots);
+  const Box upper = column(space::tight, {wheel_with_corners(ui, spots), stage.banner}).high(grow(0));
+  Box content;
+  if (stage.form == Form::portrait) {
+    const Box words = summary(ui, Align::centre, type_size::title);
+    content = first_that_fits(
+        {column(space::tight,
+                {upper.high(grow(170)), words, fields.high(grow(cloth_height, 1.15F * cloth_height, 0.62F))}),
+         column(space::tight, {upper, words, fields.high(fixed(least_cloth_height + space::wide))})});
+  } else if (stage.form == Form::tablet) {
+    content = column(space::usual, {upper, summary(ui, Align::centre, type_size::display),
+                                    fields.high(fixed(1.35F * cloth_height)), outlook(ui)})
+                  .padded(space::roomy);
+  } else if (stage.form == Form::landscape) {
+    const Box head =
+        row(space::usual, {balance(ui, type_size::heading, spots),
+                           summary(ui, Align::right, type_size::heading).wide(grow(0, unbounded, 3))});
+    content = row(space::usual,
+                  {column(space::tight, {wheel(ui, spots), stage.banner}).wide(grow(0, unbounded, 0.72F)),
+                   column(0, {head, fields}).wide(grow(286))});
+  } else {
+    const Box head = row(
+        space::wide,
+        {balance(ui, 42, spots), summary(ui, Align::right, type_size::display).wide(grow(0, unbounded, 2))});
+    const Box side =
+        column(space::wide, {head, fields.high(grow(cloth_height, 1.8F * cloth_height)), outlook(ui)});
+    content = row(space::vast, {column(space::usual, {wheel(ui, spots), stage.banner}), side.wide(grow(400))})
+                  .padded(space::wide);
+  }
+  const auto seconds = services_.motion.elapsed(paying);
+  return column(0, {content})
+      .padded(space::roomy - 1, space::usual + space::hair)
+      .on(&Materials::felt, draw_felt)
+      .under([this, spots, seconds](Ui& frame, Rect) {
+        if (seconds && table().result) draw_payout(frame.paint, *spots, *table().result, *seconds);
+      });
 }
 
-void MagicSevenScreen::draw_menu(Flow& flow) {
-  const Action reset = [this] {
-    Table kept = table();
-    kept.statistics = {};
-    kept.result.reset();
-    session_.commit(kept);
-  };
-  flow.buttons(
-      {statistics_button(session_, [this](Flow& body) { draw_wheel_statistics(body, table()); }, reset)});
+Box MagicSevenScreen::lay_out(Ui& ui, const Stage& stage) {
+  const Box table_top = felt(ui, stage).high(grow(0));
+  std::vector<Box> actions = tools(ui);
+  if (stage.form == Form::landscape) {
+    const Box keys = column(space::snug, {row(space::snug, {actions[0], actions[1]}).high(grow(0, 60)),
+                                          row(space::snug, {actions[2], actions[3]}).high(grow(0, 60)),
+                                          spin_key(ui).high(grow(0))});
+    return row(space::usual, {column(space::snug, {table_top, stakes(ui, true).high(fixed(touch_target))}),
+                              keys.wide(grow(100, 132, 0.2F))});
+  }
+  actions.push_back(spin_key(ui));
+  const Box moves = row(space::snug, actions).high(fixed(action_height));
+  if (stage.form == Form::portrait) return column(space::snug, {table_top, stakes(ui, false), moves});
+  const Box controls =
+      first_that_fits({row(space::vast, {stakes(ui, true).wide(grow(400)), moves.wide(grow(400))}),
+                       column(space::usual, {stakes(ui, true), moves})});
+  return column(space::roomy, {table_top, controls});
 }
 
-Button MagicSevenScreen::header_button() {
-  return {"odds", session_.say(text::odds), [this] { session_.open(magic_seven_lab(session_)); }};
+std::optional<Showcase> MagicSevenScreen::showcase() const {
+  const bool is_new = table() == Table{};
+  const WheelView view{resting_turns(resting_number(table().statistics))};
+  return Showcase{&Materials::felt, draw_felt, is_new ? voice_.say(text::wheel_pitch) : standing_status(),
+                  [view](Ui& ui, Rect rect) { draw_wheel(ui, rect, view); }};
 }
-
-Panel MagicSevenScreen::help() { return magic_seven_help(); }
 
 }  // namespace tippstube

@@ -5,7 +5,7 @@
 #include "core/magic_seven/odds.h"
 #include "web/screens/magic_seven/wheel.h"
 #include "web/screens/magic_seven/wording.h"
-#include "web/screens/panels/common_panels.h"
+#include "web/shell/panels/common_panels.h"
 #include "web/text/magic_seven.h"
 #include "web/widgets/chart.h"
 #include "web/widgets/table.h"
@@ -22,7 +22,7 @@ Panel magic_seven_help() {
                 constexpr Bet example{Field::even, 10};
                 constexpr Outcome outcome{4};
                 flow.paragraph(say(text::wheel_help_goal));
-                draw_wheel(flow.ui, flow.take(150),
+                draw_wheel(flow.ui, flow.take(190),
                            {resting_turns(outcome.first), example.field, std::to_string(outcome.first)});
                 flow.paragraph(say(text::wheel_help_example,
                                    {say.euros(example.stake), say.euros(payout(example, outcome))}));

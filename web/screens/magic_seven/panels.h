@@ -1,6 +1,7 @@
 #pragma once
 
-#include "web/app/session.h"
+#include "core/magic_seven/table.h"
+#include "web/shell/dialogs.h"
 
 namespace tippstube {
 

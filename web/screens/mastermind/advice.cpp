@@ -7,6 +7,7 @@
 #include "web/screens/mastermind/wording.h"
 #include "web/text/coach.h"
 #include "web/widgets/label.h"
+#include "web/widgets/surfaces.h"
 #include "web/widgets/table.h"
 
 namespace tippstube {
@@ -57,14 +58,14 @@ std::string word_reasons(const Locale& say, const Advice& advice) {
 void draw_split(Flow& flow, const Advice& advice) {
   Ui& ui = flow.ui;
   const int pegs = advice.hint.best.guess.length;
-  const float row_height = pegs > 4 ? 34 : 27;
+  const float row_height = pegs > 4 ? 38 : 27;
   flow.note(ui.say(text::codes_by_answer));
   const Rect whole = flow.take(row_height * advice.groups.size());
   Table values{ui.say(text::codes_by_answer), {ui.say(text::answer), ui.say(text::codes_left_axis)}};
   Rect rest = whole;
   for (const Group& group : advice.groups) {
     Rect row = rest.cut_top(row_height);
-    draw_pins(ui, row.cut_left(pins_width(pegs), gap).inset(0, 1), pegs, group.pins);
+    draw_pins(ui, row.cut_left(pins_width(pegs), space::usual).inset(0, 1), pegs, group.pins);
     const float length = std::max(2.0F, (row.width - 64) * group.size / advice.groups.front().size);
     ui.paint.fill(row.cut_left(length, 6).centred(length, 16), ui.colours.series[0], 3);
     ui.paint.text(row, ui.say.number(group.size), ui.strong(13));
@@ -102,12 +103,12 @@ struct Listing {
 
 }  // namespace
 
-Advice::Advice(const Situation& position, const Hint& found)
+Advice::Advice(const Situation& position, const Position& essence, const Hint& found)
     : hint(found),
       shortcut(shortcut_at(position, position.turns.size())),
       rows_left(rows_left_at(position, position.turns.size())),
       is_devious(position.is_devious) {
-  for (const Group& group : split_candidates(position.shape, position.turns, found.best.guess)) {
+  for (const Group& group : split_candidates(essence.shape, essence.turns, found.best.guess)) {
     groups.insert(std::ranges::find_if(groups, [&](const Group& other) { return other.size < group.size; }),
                   group);
   }
@@ -128,16 +129,18 @@ void draw_advice(Flow& flow, const Advice& advice) {
   if (advice.hint.candidates > 1 && advice.shortcut != Shortcut::last_row) draw_split(flow, advice);
 }
 
-void draw_advice_summary(Ui& ui, Rect box, const Advice& advice, Action explain) {
-  const std::string words = ui.say(verdict_of(advice)) + " · " + ui.say(text::why);
-  ui.paint.fill(box, face_colour(ui, "why", ui.colours.key), key_radius);
-  Rect inside = box.inset(10, 5);
-  Rect strip = inside.cut_bottom(9, 1).inset(0, 1);
-  const bool fits = fit_text(ui.paint, inside, words, ui.strong(13, Align::centre));
-  const float unit = (strip.width - 2.5F * advice.groups.size()) / advice.hint.candidates;
-  for (const Group& group : advice.groups)
-    ui.paint.fill(strip.cut_left(1 + group.size * unit, 1.5F), ui.colours.series[0], 1.5F);
-  control(ui, box, "why", words, std::move(explain)).twin.cut_off = !fits;
+Box advice_summary(const Ui& ui, const Advice& advice, const Action& explain) {
+  const std::string verdict = ui.say(verdict_of(advice));
+  const Box groups = art([advice](Ui& frame, Rect strip) {
+    const float unit = (strip.width - 2.5F * advice.groups.size()) / advice.hint.candidates;
+    for (const Group& group : advice.groups)
+      frame.paint.fill(strip.cut_left(1 + group.size * unit, 1.5F), frame.colours.series[0], 1.5F);
+  });
+  const Box words =
+      row(space::usual, {lettering(verdict, type::heading.at(type_size::lead)),
+                         lettering(ui.say(text::why), type::strong.in(&Palette::bad)).wide(fit())});
+  return pressable(paper(column(space::tight, {words, groups.high(fixed(space::snug))})), "why",
+                   verdict + " · " + ui.say(text::why), explain);
 }
 
 Panel candidates_panel(const Position& position) {

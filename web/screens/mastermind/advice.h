@@ -3,7 +3,7 @@
 
 #include "core/mastermind/candidates.h"
 #include "core/mastermind/coach.h"
-#include "web/app/panel.h"
+#include "web/shell/dialogs.h"
 
 namespace tippstube {
 
@@ -19,14 +19,14 @@ struct Advice {
   bool is_devious;
   std::vector<mastermind::Group> groups;  // how the guess splits the codes, the largest first
 
-  Advice(const Situation& position, const mastermind::Hint& found);
+  Advice(const Situation& position, const mastermind::Position& essence, const mastermind::Hint& found);
 };
 
 std::string word_advice(const Locale& say, const Advice& advice);
 void draw_advice(ui::Flow& flow, const Advice& advice);
 
 // A button with the verdict and a strip of the groups.
-void draw_advice_summary(ui::Ui& ui, ui::Rect box, const Advice& advice, ui::Action explain);
+ui::Box advice_summary(const ui::Ui& ui, const Advice& advice, const ui::Action& explain);
 
 Panel candidates_panel(const mastermind::Position& position);
 

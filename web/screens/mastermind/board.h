@@ -1,17 +1,23 @@
+// The wooden board: the lid over the secret, the rules, and the rows.
 #pragma once
 
 #include <span>
 
 #include "web/screens/mastermind/pegs.h"
-#include "web/widgets/flow.h"
 
 namespace tippstube {
 
 struct BoardView {
   mastermind::Rules rules{};
-  std::span<const mastermind::Turn> turns{};
+  std::string terms{};  // the rules in words
+  std::vector<mastermind::Turn> turns{};
   float last_pins_shown = 1;
-  std::span<const int> conflicts{};
+  std::vector<int> conflicts{};
+
+  std::optional<mastermind::Code> secret{};  // once the game is over
+  float lid_open = 1;
+  std::optional<int> codes_left{};
+  ui::Action list_codes{};
 
   const Draft* draft = nullptr;  // none once the game is over
   int draft_row = 0;
@@ -24,7 +30,16 @@ struct BoardView {
   std::function<void(int row)> choose_row{};
 };
 
-// Rows are sized for the area's `usual_height`. With `follows`, it scrolls to the row that matters now.
-void draw_board(ui::Ui& ui, ui::Rect area, float usual_height, const BoardView& view, bool follows);
+// What the board remembers between frames, in order to keep the row in play in view.
+struct BoardScroll {
+  bool follows = true;
+  float height = 0;
+};
+
+// What goes `beneath` it takes its room from the board, whose rows keep their size and place.
+ui::Box board_box(const BoardView& view, BoardScroll& scroll, const std::vector<ui::Box>& beneath);
+
+// A few rows, for the lobby.
+void draw_board_sample(ui::Ui& ui, ui::Rect room, std::span<const mastermind::Turn> turns);
 
 }  // namespace tippstube

@@ -9,11 +9,9 @@ class BreakerMode : public BoardMode {
  public:
   using BoardMode::BoardMode;
 
-  bool follow_profile() override;
-  void put_away() override;
-  float controls_height(ui::Rect room) const override;
-  void draw(ui::Ui& ui, const Stage& stage) override;
-  void draw_side(ui::Flow& flow) override;
+  bool follow_desk() override;
+  void set_in_view(bool is_in_view) override;
+  ui::Box lay_out(ui::Ui& ui, const Stage& stage) override;
   std::vector<ui::Button> menu_entries() override;
   std::string subtitle() const override;
 
@@ -23,9 +21,10 @@ class BreakerMode : public BoardMode {
   bool act_by_key(const Key& key) override;
   void ask_for_hint() override;
   void take_advice(const Advice& advice) override;
+  bool keeps_row() const override { return !corrected_row_; }
 
-  const mastermind::Breaker& breaker() const { return boards().breaker; }
-  void reset_input();
+  const mastermind::Breaker& breaker() const { return desk_.boards().breaker; }
+  void guess_if_due();
   void store(const mastermind::Breaker& changed);
   void change_pins(int mastermind::Pins::* kind, int by);
   void begin_correction(int row);
@@ -33,13 +32,10 @@ class BreakerMode : public BoardMode {
   void confirm_answer();
   void restart();
 
-  void draw_footer(ui::Ui& ui, ui::Rect footer, bool has_side);
-  void draw_pin_steppers(ui::Ui& ui, ui::Rect row);
-  void draw_controls(ui::Ui& ui, ui::Rect area);
+  ui::Box note(ui::Ui& ui);
+  ui::Box pin_stepper(ui::Ui& ui, bool is_black);
+  ui::Box controls(ui::Ui& ui);
 
-  std::optional<mastermind::Shape> followed_shape_;
-  std::size_t followed_turns_ = 0;
-  mastermind::Pins draft_pins_;
   std::optional<int> corrected_row_;
 };
 

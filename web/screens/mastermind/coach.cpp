@@ -1,5 +1,7 @@
 #include "web/screens/mastermind/coach.h"
 
+#include "core/mastermind/input.h"
+
 namespace tippstube {
 namespace {
 
@@ -11,20 +13,31 @@ constexpr double hint_budget_seconds = 1.4;
 
 bool Coach::follow(const Situation& now) {
   if (now == position_) return false;
-  const bool goes_on = now.shape == position_.shape && now.turns.size() > position_.turns.size() &&
-                       std::equal(position_.turns.begin(), position_.turns.end(), now.turns.begin());
-  if (!goes_on) codes_by_row_.clear();
   position_ = now;
-  while (codes_by_row_.size() <= now.turns.size())
-    codes_by_row_.push_back(count_candidates(now.shape, std::span(now.turns).first(codes_by_row_.size())));
+  codes_by_row_ = count_by_row(now.shape, now.turns);
   conflicts_ = codes_left() == 0 ? conflicting_rows(now.shape, now.turns) : std::vector<int>{};
   hint_.reset();
   advice_.reset();
   return true;
 }
 
+Position Coach::essence() const {
+  Position telling{position_.shape};
+  for (std::size_t row = 0; row < position_.turns.size(); ++row) {
+    if (codes_by_row_[row + 1] < codes_by_row_[row]) telling.turns.push_back(position_.turns[row]);
+  }
+  return telling;
+}
+
+// A saved hint may come from a file, and so be for anything.
+void Coach::recall(const Hint& hint) {
+  if (!advice_ && hint.candidates == codes_left() && read_code(position_.shape, code_text(hint.best.guess)))
+    advice_.emplace(position_, essence(), hint);
+}
+
 void Coach::forget() {
   hint_.reset();
+  advice_.reset();
   position_ = {};
 }
 
@@ -32,7 +45,7 @@ void Coach::think(const ui::Action& on_end) {
   if (advice_) return on_end();
   if (is_thinking()) return;
   hint_.start({static_cast<const Position&>(position_), hint_budget_seconds}, [this, on_end] {
-    if (hint_.reply()) advice_.emplace(position_, *hint_.reply());
+    if (hint_.reply()) advice_.emplace(position_, essence(), *hint_.reply());
     on_end();
   });
 }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/jobs/coach_jobs.h"
-#include "web/app/jobs.h"
 #include "web/screens/mastermind/advice.h"
+#include "web/shell/jobs.h"
 
 namespace tippstube {
 
@@ -14,8 +14,11 @@ class Coach {
   // Says whether the position is another than before, and then drops the hint.
   bool follow(const Situation& now);
   void forget();
+  void recall(const mastermind::Hint& hint);
 
   const Situation& position() const { return position_; }
+  // Only the rows that have ruled something out: a long board has few of them.
+  mastermind::Position essence() const;
   // Before the first row, and after each.
   const std::vector<int>& codes_by_row() const { return codes_by_row_; }
   int codes_left() const { return codes_by_row_.empty() ? 0 : codes_by_row_.back(); }

@@ -14,17 +14,39 @@ std::string Draft::text() const {
   return encode_utf8(characters);
 }
 
+void Draft::describe(Archive& archive) {
+  const auto characters = [&](const char* key, std::u32string& text, std::size_t most) {
+    constexpr int last_character = 0x10FFFF;
+    std::vector<int> codes(text.begin(), text.end());
+    archive.list(key, codes, most,
+                 [&](int& code) { archive.number(Archive::item, code, 0, last_character); });
+    text.assign(codes.begin(), codes.end());
+  };
+  characters("holes", holes_, mastermind::max_pegs);
+  characters("surplus", surplus_, max_input_length);
+  archive.number("cursor", cursor_, 0, size());
+  archive.number("held", held_, 0, (1 << size()) - 1);
+  archive.flag("suggested", is_suggestion_);
+  archive.flag("copied", is_copy_);
+}
+
 void Draft::go_to_free_hole(int from) {
   const std::size_t ahead = holes_.find(empty, from);
   cursor_ =
       static_cast<int>(std::min(ahead != std::u32string::npos ? ahead : holes_.find(empty), holes_.size()));
-  is_suggestion_ = false;
+  is_suggestion_ = is_copy_ = false;
 }
 
 void Draft::type(char32_t character) {
   if (is_suggestion_) clear();
   if (cursor_ < size()) return put(cursor_, character);
   if (surplus_.size() < max_input_length) surplus_ += character;
+}
+
+bool Draft::place(char32_t character) {
+  if (cursor_ == size() && (is_copy_ || !is_suggestion_)) return false;
+  type(character);
+  return true;
 }
 
 void Draft::put(int hole, char32_t character) {
@@ -58,7 +80,7 @@ void Draft::erase() {
 
 void Draft::choose(int hole) {
   cursor_ = std::clamp(hole, 0, size() - 1);
-  is_suggestion_ = false;
+  is_suggestion_ = is_copy_ = false;
 }
 
 void Draft::move_cursor(int by) { choose(cursor_ + by); }
@@ -79,6 +101,11 @@ void Draft::set(std::u32string_view characters) {
 void Draft::suggest(const mastermind::Code& code) {
   set(decode_utf8(code_text(code)));
   is_suggestion_ = true;
+}
+
+void Draft::copy(const mastermind::Code& code) {
+  suggest(code);
+  is_copy_ = true;
 }
 
 void Draft::clear() { *this = Draft(size()); }

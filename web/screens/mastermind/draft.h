@@ -6,6 +6,7 @@
 #include <string>
 
 #include "core/mastermind/rules.h"
+#include "core/profile/archive.h"
 
 namespace tippstube {
 
@@ -21,8 +22,11 @@ class Draft {
   int cursor() const { return cursor_; }  // size() once the row is full
   bool is_held(int hole) const { return ((held_ >> hole) & 1U) != 0; }
   std::string text() const;
+  void describe(Archive& archive);
 
   void type(char32_t character);
+  // For a tap, which can't be a slip of the keyboard: a full row stays as it is, and false says so.
+  bool place(char32_t character);
   void erase();
   void choose(int hole);
   void move_cursor(int by);
@@ -32,6 +36,8 @@ class Draft {
   void set(std::u32string_view characters);
   // Typing into a row that was filled in for the player starts it anew.
   void suggest(const mastermind::Code& code);
+  // Likewise, but a tap leaves it standing.
+  void copy(const mastermind::Code& code);
   void clear();
   void keep_held();
 
@@ -47,6 +53,7 @@ class Draft {
   int cursor_ = 0;
   unsigned held_ = 0;
   bool is_suggestion_ = false;
+  bool is_copy_ = false;
 };
 
 }  // namespace tippstube

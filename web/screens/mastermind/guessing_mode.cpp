@@ -1,110 +1,106 @@
 // The moves and words of a guessing game. The drawing is in guessing_view.cpp.
 #include "web/screens/mastermind/guessing_mode.h"
 
-#include "web/screens/mastermind/panels.h"
+#include "core/unicode.h"
+#include "web/screens/mastermind/place.h"
 #include "web/screens/mastermind/wording.h"
-#include "web/screens/panels/common_panels.h"
+#include "web/shell/motion.h"
+#include "web/shell/router.h"
 #include "web/text/coach.h"
-#include "web/text/mastermind.h"
-#include "web/widgets/motion.h"
+#include "web/widgets/easing.h"
 
 namespace tippstube {
+namespace {
 
 using namespace mastermind;
 
-bool GuessingMode::follow_profile() {
-  const Game& saved = boards().active_game();
-  const bool secret_drifts = saved.variant.devious && !saved.turns.empty() && identity_;
-  const Identity identity{boards().active, boards().day, saved.rules,
-                          secret_drifts ? identity_->first_secret : saved.secret};
+bool goes_on_from(const Game& earlier, const Game& game) {
+  const bool keeps_secret = game.secret == earlier.secret || (game.variant.devious && !game.turns.empty());
+  return keeps_secret && game.rules == earlier.rules && game.turns.size() >= earlier.turns.size() &&
+         (game.is_over() || !earlier.is_over());
+}
+
+}  // namespace
+
+bool GuessingMode::follow_desk() {
+  const Game earlier = std::exchange(saved_game_, desk_.game());
   const bool is_another_game =
-      identity != identity_ || saved.turns.size() < saved_turns_ || (second_try_ && !saved.is_over());
-  let_row_wait();
-  identity_ = identity;
-  saved_turns_ = saved.turns.size();
-  is_another_game ? show_second_try(std::nullopt) : look_at_game();
-  take_up_row();
+      std::exchange(board_name_, desk_.name()) != desk_.name() || !goes_on_from(earlier, saved_game_);
+  if (is_another_game) {
+    second_try_.reset();
+    is_crossing_out_ = false;
+    coach_.forget();
+  }
+  look_at_game();
   return is_another_game;
 }
 
-void GuessingMode::let_row_wait() {
-  if (identity_ && identity_->board == Board::free && boards().active != Board::free && !second_try_)
-    waiting_row_ = {boards().free, draft_};
-}
-
-void GuessingMode::take_up_row() {
-  if (!waiting_row_ || boards().active != Board::free) return;
-  if (waiting_row_->game == boards().free) draft_ = waiting_row_->draft;
-  waiting_row_.reset();
-}
-
-void GuessingMode::put_away() {
-  let_row_wait();
-  identity_.reset();
-  coach_.forget();
-  review_.forget();
-}
-
-// With none, the saved game. Either way the input starts anew.
-void GuessingMode::show_second_try(std::optional<Game> second_try) {
-  second_try_ = std::move(second_try);
-  is_crossing_out_ = false;
-  clear_row(game().rules.shape);
+void GuessingMode::set_in_view(bool is_in_view) {
+  BoardMode::set_in_view(is_in_view);
   look_at_game();
 }
 
 void GuessingMode::look_at_game() {
   const Game& shown = game();
-  if (!look_at(
+  if (look_at(
           {{shown.rules.shape, shown.variant.hard, shown.turns, shown.rules.rows}, shown.variant.devious}))
-    return;
-  review_.forget();
-  checks_after_hint_ = false;
+    checks_after_hint_ = false;
+  review_.follow(is_in_view_ && is_over() ? &coach_.position() : nullptr);
 }
 
 void GuessingMode::store(const Game& changed) {
   if (second_try_) {
     second_try_ = changed;
-    session_.clear_alert();
-  } else {
-    session_.commit(with_active_game(boards(), changed));
+    voice_.clear_alert();
+    return look_at_game();
   }
-  follow_profile();
+  desk_.change([&](MastermindSave& save) {
+    save.boards = with_active_game(std::move(save.boards), changed);
+    OpenRow next = changed.is_over() ? OpenRow{} : open_;
+    next.board = desk_.name();
+    next.row = static_cast<int>(changed.turns.size());
+    save.keep(next);
+  });
 }
 
-void GuessingMode::choose_colour(char32_t character) {
+void GuessingMode::choose_colour(char32_t character, bool by_tap) {
   const auto colour = read_colour(shape(), character);
-  if (!is_crossing_out_ || !colour || is_over()) return BoardMode::choose_colour(character);
+  if (!is_crossing_out_ || !colour || is_over()) return BoardMode::choose_colour(character, by_tap);
   Game noted = game();
   noted.crossed_out ^= 1U << *colour;
   store(noted);
-  const std::string name = session_.say(text::colour, {encode_utf8(character)});
-  session_.announce(
-      joined({name, (noted.crossed_out >> *colour & 1U) != 0 ? session_.say(text::crossed_out) : ""}, ", "));
+  const std::string name = voice_.say(text::colour, {encode_utf8(character)});
+  voice_.announce(
+      joined({name, (noted.crossed_out >> *colour & 1U) != 0 ? voice_.say(text::crossed_out) : ""}, ", "));
 }
 
 void GuessingMode::toggle_crossing_out() {
   is_crossing_out_ = !is_crossing_out_;
-  session_.clear_alert();
-  if (is_crossing_out_) session_.announce(session_.say(text::cross_out_explained));
+  voice_.clear_alert();
+  if (is_crossing_out_) voice_.announce(voice_.say(text::cross_out_explained));
+}
+
+void GuessingMode::show_answer() {
+  const bool has_won = game().status() == Status::won;
+  voice_.announce(describe());
+  voice_.play(has_won ? Sound::fanfare : (is_over() ? Sound::miss : Sound::move));
+  services_.motion.play(
+      {answering, pins_seconds + (has_won ? ui::confetti_seconds : (is_over() ? lid_seconds : 0))});
 }
 
 void GuessingMode::check() {
   // Enter may come before the hint that it is meant for; but a whole row in view is what gets played.
-  checks_after_hint_ = coach_.is_thinking() && !read_code(shape(), draft_.text());
+  checks_after_hint_ = coach_.is_thinking() && !read_code(shape(), open_.draft.text());
   if (checks_after_hint_) return;
   cancel_hint();
-  const Move move = play(game(), draft_.text());
+  const Move move =
+      play(desk_.board() == Board::daily && !second_try_ ? desk_.game() : game(), open_.draft.text());
   if (!move) return refuse(move.refusal());
-  draft_.keep_held();
+  open_.draft.keep_held();
+  open_.hint.reset();
   is_crossing_out_ = false;
   store(*move);
-  session_.announce(describe());
-  const bool has_won = move->status() == Status::won;
-  session_.play(has_won ? Sound::fanfare : Sound::move);
-  session_.animate(Motion::pins, pins_seconds, [this, has_won] {
-    if (has_won) session_.animate(Motion::confetti, ui::confetti_seconds);
-  });
+  show_answer();
 }
 
 void GuessingMode::cancel_hint() {
@@ -112,67 +108,76 @@ void GuessingMode::cancel_hint() {
   checks_after_hint_ = false;
 }
 
-void GuessingMode::take_advice(const Advice& advice) {
-  session_.announce(word_advice(session_.locale(), advice));
-  is_crossing_out_ = false;
+void GuessingMode::note_help() {
   Game helped = game();
   helped.hinted = true;
   store(helped);
-  if (checks_after_hint_) check();
+}
+
+void GuessingMode::take_advice(const Advice& advice) {
+  const std::string words = word_advice(voice_.locale(), advice);
+  const bool checks = checks_after_hint_;
+  is_crossing_out_ = false;
+  note_help();
+  voice_.announce(words);
+  if (checks) check();
 }
 
 void GuessingMode::ask_to_give_up() {
-  const ui::Action end_game = [this, asked_about = identity_] {
-    session_.close_panels();
-    if (identity_ != asked_about) return;  // another tab has changed the game meanwhile
+  const ui::Action end_game = [this] {
+    services_.dialogs.close_all();
     const Move move = give_up(game());
     if (!move) return refuse(move.refusal());
     cancel_hint();
     store(*move);
-    session_.announce(describe());
+    show_answer();
   };
-  session_.open(
-      confirm_panel(session_, text::give_up_question, text::give_up_explained, text::give_up, end_game));
+  const std::string cost =
+      second_try_ ? "" : voice_.say(text::costs_of_giving_up[static_cast<int>(desk_.board())]);
+  services_.dialogs.ask(text::give_up_question,
+                        joined({voice_.say(text::give_up_explained, {subtitle()}), cost}, " "), text::give_up,
+                        end_game);
 }
 
 GuessingMode::NextStep GuessingMode::next_step() const {
   if (second_try_) return NextStep::end_second_try;
-  if (boards().active == Board::free) return NextStep::new_game;
-  const Day today = session_.platform.today();
-  const DailyAttempt* todays = boards().daily.find(today);
+  if (desk_.board() == Board::free) return NextStep::new_game;
+  const Day today = services_.platform.today();
+  const DailyAttempt* todays = desk_.boards().daily.find(today);
   const bool today_is_open = todays == nullptr || !todays->game.is_over();
-  return boards().active == Board::daily && boards().day != today && today_is_open ? NextStep::todays_code
-                                                                                   : NextStep::own_game;
+  return desk_.board() == Board::daily && desk_.day() != today && today_is_open ? NextStep::todays_code
+                                                                                : NextStep::own_game;
 }
 
 void GuessingMode::go_on() {
   switch (next_step()) {
     case NextStep::end_second_try:
-      session_.close_panels();
-      session_.clear_alert();
+      services_.dialogs.close_all();
+      voice_.clear_alert();
       return end_second_try();
     case NextStep::new_game:
-      start_anew(session_, game().rules, game().variant);
-      if (!game().is_under_way()) identity_.reset();  // by chance it may hide the same code again
-      return;
+      return desk_.ask_to_start(game().rules, game().variant);
     case NextStep::todays_code:
-      return show_daily(session_, session_.platform.today());
+      return desk_.show_daily(services_.platform.today());
     case NextStep::own_game:
-      return show_board(session_, Board::free);
+      return desk_.show(Board::free);
   }
 }
 
 void GuessingMode::try_again(int row) {
-  session_.close_panels();
-  session_.clear_alert();
-  show_second_try(rewind(game(), row));
-  session_.announce(session_.say(text::second_try) + ". " + describe());
+  services_.dialogs.close_all();
+  voice_.clear_alert();
+  second_try_ = rewind(game(), row);
+  open_ = {.draft = Draft(shape().pegs)};
+  look_at_game();
+  voice_.announce(voice_.say(text::second_try) + ". " + describe());
 }
 
 void GuessingMode::end_second_try() {
-  if (!second_try_) return;
-  show_second_try(std::nullopt);
-  session_.announce(describe());
+  if (!std::exchange(second_try_, std::nullopt)) return;
+  is_crossing_out_ = false;
+  look_at_game();
+  voice_.announce(describe());
 }
 
 bool GuessingMode::act_by_key(const Key& key) {
@@ -189,26 +194,27 @@ bool GuessingMode::act_by_key(const Key& key) {
   return true;
 }
 
-std::string GuessingMode::word_end() const { return word_ending(session_.locale(), game()); }
+std::string GuessingMode::word_end() const { return word_ending(voice_.locale(), game()); }
 
 std::string GuessingMode::text_to_copy() const {
   if (!is_over()) return describe();
-  if (boards().active == Board::daily && !second_try_) {
-    return share_grid("Tippstube " + iso_date(boards().day), game()) + "\n" + session_.platform.link_base() +
-           "?daily=" + iso_date(boards().day) + "#mastermind";
+  if (desk_.board() == Board::daily && !second_try_) {
+    const std::string date = iso_date(desk_.day());
+    return share_grid("Tippstube " + date, game()) + "\n" +
+           services_.router.link_to({{"daily", date}}, mastermind_place.id);
   }
-  return share_grid("Tippstube · " + subtitle(), game()) + "\n" + session_.say(text::same_code_invitation) +
-         " " + challenge_link(session_, challenge_of(game()));
+  return share_grid("Tippstube · " + subtitle(), game()) + "\n" + voice_.say(text::same_code_invitation) +
+         " " + desk_.link_to(challenge_of(game()));
 }
 
 std::string GuessingMode::subtitle() const {
-  const Locale say = session_.locale();
+  const Locale say = voice_.locale();
   if (second_try_) return say(text::second_try);
-  if (boards().active == Board::daily)
-    return boards().day == session_.platform.today() ? say(text::daily_code) : say.date(boards().day);
+  if (desk_.board() == Board::daily)
+    return desk_.day() == services_.platform.today() ? say(text::daily_code) : say.date(desk_.day());
   const Variant variant = game().variant;
   const Phrase& preset = text::presets[static_cast<int>(preset_of(game().rules))];
-  return joined({say(boards().active == Board::challenge ? text::challenge : preset),
+  return joined({say(desk_.board() == Board::challenge ? text::challenge : preset),
                  variant.hard ? say(text::hard) : "", variant.devious ? say(text::devious) : ""},
                 ", ");
 }

@@ -8,51 +8,37 @@ namespace tippstube {
 
 class GuessingMode : public BoardMode {
  public:
-  explicit GuessingMode(Session& session) : BoardMode(session), review_(session.jobs) {}
+  explicit GuessingMode(Desk& desk) : BoardMode(desk), review_(services_.jobs) {}
 
-  bool follow_profile() override;
-  void put_away() override;
-  float controls_height(ui::Rect room) const override;
-  void draw(ui::Ui& ui, const Stage& stage) override;
-  void draw_side(ui::Flow& flow) override;
+  bool follow_desk() override;
+  void set_in_view(bool is_in_view) override;
+  ui::Box lay_out(ui::Ui& ui, const Stage& stage) override;
   std::vector<ui::Button> menu_entries() override;
   std::string subtitle() const override;
   std::string text_to_copy() const override;
+
   void end_second_try();
 
  private:
+  static constexpr std::string_view answering = "pins";
   static constexpr double pins_seconds = 0.35;
-
+  static constexpr double lid_seconds = 0.6;
   enum class NextStep { end_second_try, new_game, todays_code, own_game };
-
-  // Tells one game from another, whatever moves were made in it.
-  struct Identity {
-    mastermind::Board board = mastermind::Board::free;
-    Day day = 0;
-    mastermind::Rules rules{};
-    mastermind::Code first_secret{};
-    bool operator==(const Identity&) const = default;
-  };
-
-  // The free game's open row, while another board is shown.
-  struct WaitingRow {
-    mastermind::Game game;
-    Draft draft;
-  };
 
   bool is_over() const override { return game().is_over(); }
   std::string word_end() const override;
   bool act_by_key(const Key& key) override;
-  void choose_colour(char32_t character) override;
+  void choose_colour(char32_t character, bool by_tap) override;
   void take_advice(const Advice& advice) override;
   void cancel_hint() override;
+  void note_help() override;
+  bool keeps_row() const override { return !second_try_; }
 
-  const mastermind::Game& game() const { return second_try_ ? *second_try_ : boards().active_game(); }
-  void let_row_wait();
-  void take_up_row();
-  void show_second_try(std::optional<mastermind::Game> second_try);
+  const mastermind::Game& game() const { return second_try_ ? *second_try_ : saved_game_; }
   void look_at_game();
+  // With the open row, as it then stands.
   void store(const mastermind::Game& changed);
+  void show_answer();
   void toggle_crossing_out();
   void check();
   void ask_to_give_up();
@@ -60,17 +46,19 @@ class GuessingMode : public BoardMode {
   void go_on();
   void try_again(int row);
 
-  void draw_footer(ui::Ui& ui, ui::Rect footer, bool has_side);
-  void draw_secret(ui::Ui& ui, ui::Rect footer) const;
-  void draw_play_controls(ui::Ui& ui, ui::Rect area);
-  void draw_end_controls(ui::Ui& ui, ui::Rect area, bool has_side);
+  bool is_newcomer() const;
+  ui::Box note(ui::Ui& ui);
+  ui::Box result_card(ui::Ui& ui) const;
+  ui::Box play_controls(ui::Ui& ui);
+  ui::Box end_controls(ui::Ui& ui);
+  void draw_left(ui::Flow& flow) const;
+  void draw_right(ui::Flow& flow);
   void draw_review(ui::Flow& flow);
   const Phrase& next_step_text() const;
 
-  std::optional<Identity> identity_;
-  std::size_t saved_turns_ = 0;
+  std::string board_name_;
+  mastermind::Game saved_game_;
   std::optional<mastermind::Game> second_try_;  // practice: never saved or counted
-  std::optional<WaitingRow> waiting_row_;
   bool is_crossing_out_ = false;
   bool checks_after_hint_ = false;
   Review review_;

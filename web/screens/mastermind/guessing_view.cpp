@@ -1,60 +1,60 @@
 #include "web/screens/mastermind/guessing_mode.h"
-#include "web/screens/mastermind/wording.h"
+#include "web/screens/mastermind/legend.h"
+#include "web/screens/mastermind/panels.h"
+#include "web/shell/motion.h"
 #include "web/text/coach.h"
-#include "web/text/mastermind.h"
-#include "web/widgets/label.h"
-#include "web/widgets/motion.h"
+#include "web/widgets/easing.h"
+#include "web/widgets/surfaces.h"
 
 namespace tippstube {
+namespace {
 
 using namespace ui;
 using namespace mastermind;
 
-float GuessingMode::controls_height(Rect room) const {
-  return action_height + (is_over() ? 0 : tray_height(room.width, shape().colours) + 6);
+constexpr int newcomers_games = 2;
+constexpr std::size_t newcomers_rows = 3;
+
+}  // namespace
+
+bool GuessingMode::is_newcomer() const {
+  return desk_.saved->games_finished() < newcomers_games && turns().size() <= newcomers_rows;
 }
 
-void GuessingMode::draw(Ui& ui, const Stage& stage) {
-  BoardView view = board_view();
-  if (const auto seconds = session_.elapsed(Motion::pins))
-    view.last_pins_shown = phase(*seconds, 0, pins_seconds);
-  if (!is_over()) view.row_action = ui.say(text::copy_row);
-  view.choose_row = [this](int row) { copy_row(row); };
-  draw_footer(ui, draw_rows(ui, stage, view), stage.has_side);
-  is_over() ? draw_end_controls(ui, stage.controls, stage.has_side) : draw_play_controls(ui, stage.controls);
-  draw_confetti(ui.paint, stage.card, session_.elapsed(Motion::confetti).value_or(0));
-  if (!session_.top_panel()) draw_dragged_peg(ui, shape());
-}
-
-void GuessingMode::draw_footer(Ui& ui, Rect footer, bool has_side) {
-  if (is_over()) return game().status() == Status::won ? draw_solved(ui, footer) : draw_secret(ui, footer);
+Box GuessingMode::note(Ui& ui) {
+  if (is_over()) return result_card(ui);
   if (is_crossing_out_ && !coach_.is_thinking())
-    return label(ui, footer, ui.say(text::cross_out_explained), ui.small(Align::centre));
-  draw_coach_footer(ui, footer, has_side);
+    return paper(prose(ui.say(text::cross_out_explained), type::compact));
+  if (const Box coaching = coach_note(ui); coaching || !is_newcomer()) return coaching;
+  if (!turns().empty()) return paper(answer_in_words(ui.say, turns().back().pins));
+  return paper(
+      column(space::hair, {line(ui.say(text::goal), type::heading.at(type_size::lead)), legend(ui.say)}));
 }
 
-void GuessingMode::draw_secret(Ui& ui, Rect footer) const {
-  const Code& secret = game().secret;
-  const float pegs = secret.length * std::min(40.0F, footer.width * 0.6F / secret.length);
-  Rect row = footer.centred(std::min(footer.width, pegs + 124), footer.height);
-  const Rect whole = row;
-  draw_code(ui, row.cut_right(pegs, gap), secret);
-  const bool fits = fit_text(ui.paint, row, ui.say(text::code_was), ui.strong(15, Align::right));
-  ui.add({.name = word_end(), .rect = whole, .cut_off = !fits});
+Box GuessingMode::result_card(Ui& ui) const {
+  const Locale& say = ui.say;
+  const bool has_won = game().status() == Status::won;
+  const std::string verdict = has_won
+                                  ? say(text::solved_in, {turns().size()})
+                                  : say(game().status() == Status::lost ? text::out_of_rows : text::gave_up);
+  std::int64_t streak = desk_.boards().tallies[static_cast<int>(preset_of(game().rules))].streak;
+  if (desk_.board() == Board::daily) streak = desk_.boards().daily.streak(services_.platform.today());
+  const bool has_streak = streak > 0 && !second_try_ && desk_.board() != Board::challenge;
+  const Box head =
+      row(space::usual,
+          {line(verdict, type::title.in(has_won ? &Palette::good : &Palette::ink)),
+           has_streak ? line(say(text::streak_is, {streak}), type::strong.in(&Palette::accent)).wide(fit())
+                      : Box()});
+  return paper(column(space::hair, {head, review_.highlights(say, coach_.position(), game().hinted)}),
+               space::wide);
 }
 
-void GuessingMode::draw_play_controls(Ui& ui, Rect area) {
-  Rect actions = area.cut_bottom(action_height, 6);
-  // Beside the board there is height to spare, so the tray takes two rows.
-  const Rect tray = area.height > 120 ? area.centred(area.width, std::min(area.height, 140.0F)) : area;
-  draw_tray(ui, tray, shape(), game().crossed_out, [this](char32_t digit) { choose_colour(digit); });
-  const float unit = actions.width / 100;
-  button(ui, actions.cut_left(24 * unit, 6), hint_button());
-  button(ui, actions.cut_left(15 * unit, 6),
-         {"cross-out", ui.say(text::cross_out), [this] { toggle_crossing_out(); }, Look::icon_only,
-          Icon::pencil, is_crossing_out_});
-  button(ui, actions.cut_left(17 * unit, 6), erase_button());
-  primary_button(ui, actions, ui.say(text::check), [this] { check(); });
+Box GuessingMode::play_controls(Ui& ui) {
+  const Box pencil = ui::key({"cross-out", ui.say(text::cross_out), [this] { toggle_crossing_out(); },
+                              Look::icon_only, Icon::pencil, is_crossing_out_});
+  const Box actions = row(space::snug, {hint_key(), pencil.wide(grow(touch_target, unbounded, 0.7F)),
+                                        erase_key(), primary_key(ui.say(text::check), [this] { check(); })});
+  return column(space::snug, {tray(ui, game().crossed_out), actions.high(fixed(action_height))});
 }
 
 const Phrase& GuessingMode::next_step_text() const {
@@ -62,51 +62,66 @@ const Phrase& GuessingMode::next_step_text() const {
   return next_step() == NextStep::todays_code ? text::todays_code : text::back_to_game;
 }
 
-void GuessingMode::draw_end_controls(Ui& ui, Rect area, bool has_side) {
-  Rect actions = area.cut_bottom(action_height, gap);
-  const float side_button = actions.width * 0.235F;
-  if (!area.is_empty()) {  // beside the board, where the tray was
-    ui.paint.fill(area, ui.colours.card, card_radius);
-    scroller(ui, area.inset(0, 6), {"review-beside", ui.say(text::review), {12, 6}},
-             [this](Flow& flow) { draw_review(flow); });
-  } else if (!has_side) {
-    const Action open = [this] {
-      session_.open({.title = text::review,
-                     .body = [this](Flow& flow) { draw_review(flow); },
-                     .size = Panel::Size::tall});
-    };
-    button(ui, actions.cut_left(side_button, 6), {"review", ui.say(text::review), open});
-  }
-  if (!second_try_)
-    button(ui, actions.cut_left(side_button, 6),
-           {"share", ui.say(text::share), [this] { session_.platform.share(text_to_copy()); }});
-  // A double tap on Check must not sweep the finished game away.
-  const Action next = [this] {
-    if (!session_.is_double_tap()) go_on();
+Box GuessingMode::end_controls(Ui& ui) {
+  const Action review = [this] {
+    services_.dialogs.open({.title = text::review,
+                            .body = [this](Flow& flow) { draw_review(flow); },
+                            .size = Panel::Size::tall,
+                            .is_about_position = true});
   };
-  primary_button(ui, actions, ui.say(next_step_text()), next);
+  const Box share =
+      ui::key({"share", ui.say(text::share), [this] { services_.platform.share(text_to_copy()); }});
+  return row(space::snug, {ui::key({"review", ui.say(text::review), review}), second_try_ ? Box() : share,
+                           primary_key(ui.say(next_step_text()), [this] { go_on(); })})
+      .high(fixed(action_height));
 }
 
-// Its panel may still be open when another tab has begun the next game.
 void GuessingMode::draw_review(Flow& flow) {
-  if (is_over() && identity_) review_.draw(flow, coach_.position(), [this](int row) { try_again(row); });
+  review_.draw(flow, coach_.position(), [this](int row) { try_again(row); });
 }
 
-void GuessingMode::draw_side(Flow& flow) {
+void GuessingMode::draw_left(Flow& flow) const {
+  draw_legend(flow);
+  const Preset preset = preset_of(game().rules);
+  const Tally& tally = desk_.boards().tallies[static_cast<int>(preset)];
+  if (tally.played() == 0 || desk_.board() != Board::free) return;
+  flow.heading(flow.ui.say(text::statistics));
+  draw_tally(flow, tally);
+}
+
+void GuessingMode::draw_right(Flow& flow) {
   const Locale& say = flow.ui.say;
-  flow.heading(say(is_over() ? text::review : text::coach));
+  if (is_over() || !coach_.advice()) flow.heading(say(is_over() ? text::review : text::coach));
   if (is_over()) return draw_review(flow);
-  flow.paragraph(word_shape(say, shape()));
-  if (!coach_.advice()) {
-    flow.note(say(text::mastermind_help_pins));
-    flow.note(say(text::coach_explained));
-  }
+  if (is_crossing_out_) flow.paragraph(say(text::cross_out_explained));
+  if (turns().empty() && !coach_.advice()) flow.paragraph(say(text::mastermind_help_goal));
+  if (!turns().empty() && !coach_.advice() && is_newcomer())
+    flow.add(answer_in_words(say, turns().back().pins));
+  if (!coach_.advice()) flow.note(say(text::coach_explained));
   draw_coaching(flow);
 }
 
+Box GuessingMode::lay_out(Ui& ui, const Stage& stage) {
+  const double seconds = services_.motion.elapsed(answering).value_or(pins_seconds + confetti_seconds);
+  BoardView view = board_view(ui);
+  if (!game().given_up) view.last_pins_shown = phase(seconds, 0, pins_seconds);
+  view.lid_open = phase(seconds, pins_seconds, lid_seconds);
+  if (is_over()) view.secret = game().secret;
+  if (!is_over()) view.row_action = ui.say(text::copy_row);
+  view.choose_row = [this](int row) { copy_row(row); };
+  const Box whole =
+      arrange(ui, stage,
+              {view, note(ui), is_over() ? end_controls(ui) : play_controls(ui),
+               [this](Flow& flow) { draw_left(flow); }, [this](Flow& flow) { draw_right(flow); }});
+  const double confetti = game().status() == Status::won ? seconds - pins_seconds : 0;
+  return column(0, {whole}).under([confetti](Ui& frame, Rect rect) {
+    draw_confetti(frame.paint, rect, confetti);
+  });
+}
+
 std::vector<Button> GuessingMode::menu_entries() {
-  std::vector<Button> entries{{"next-game", session_.say(next_step_text()), [this] { go_on(); }}};
-  if (!is_over()) entries.push_back({"give-up", session_.say(text::give_up), [this] { ask_to_give_up(); }});
+  std::vector<Button> entries{{"next-game", voice_.say(next_step_text()), [this] { go_on(); }}};
+  if (!is_over()) entries.push_back({"give-up", voice_.say(text::give_up), [this] { ask_to_give_up(); }});
   return entries;
 }
 

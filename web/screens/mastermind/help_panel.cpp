@@ -1,7 +1,7 @@
 #include "web/screens/mastermind/panels.h"
 #include "web/screens/mastermind/pegs.h"
 #include "web/screens/mastermind/wording.h"
-#include "web/screens/panels/common_panels.h"
+#include "web/shell/panels/common_panels.h"
 #include "web/text/mastermind.h"
 
 namespace tippstube {
@@ -20,27 +20,26 @@ void draw_example_row(ui::Flow& flow, const Phrase& caption, const Code& code, s
 
 }  // namespace
 
-Panel mastermind_help(Session& session) {
-  return {
-      .title = text::how_to_play,
-      .body =
-          [&session](ui::Flow& flow) {
-            const Locale& say = flow.ui.say;
-            const Boards& boards = session.profile().mastermind;
-            const Code secret = *read_code(standard_rules.shape, "3215");
-            const Code guess = *read_code(standard_rules.shape, "1234");
-            flow.paragraph(say(text::mastermind_help_goal));
-            flow.note(word_shape(say, boards.active == Board::breaker ? boards.breaker.shape
-                                                                      : boards.active_game().rules.shape));
-            flow.paragraph(say(text::mastermind_help_pins));
-            draw_example_row(flow, text::example_code, secret, std::nullopt);
-            draw_example_row(flow, text::example_guess, guess, score(secret, guess));
-            flow.skip(ui::gap);
-            flow.paragraph(say(text::mastermind_help_example, {word_pins(say, score(secret, guess))}));
-            flow.paragraph(say(text::mastermind_help_moves));
-            draw_key_list(flow, text::mastermind_keys);
-          },
-      .size = Panel::Size::tall};
+Panel mastermind_help(const Desk& desk) {
+  return {.title = text::how_to_play,
+          .body =
+              [&desk](ui::Flow& flow) {
+                const Locale& say = flow.ui.say;
+                const Boards& boards = desk.boards();
+                const Code secret = *read_code(standard_rules.shape, "3215");
+                const Code guess = *read_code(standard_rules.shape, "1234");
+                flow.paragraph(say(text::mastermind_help_goal));
+                flow.note(word_shape(
+                    say, desk.board() == Board::breaker ? boards.breaker.shape : desk.game().rules.shape));
+                flow.paragraph(say(text::mastermind_help_pins));
+                draw_example_row(flow, text::example_code, secret, std::nullopt);
+                draw_example_row(flow, text::example_guess, guess, score(secret, guess));
+                flow.skip(ui::space::usual);
+                flow.paragraph(say(text::mastermind_help_example, {word_pins(say, score(secret, guess))}));
+                flow.paragraph(say(text::mastermind_help_moves));
+                draw_key_list(flow, text::mastermind_keys);
+              },
+          .size = Panel::Size::tall};
 }
 
 }  // namespace tippstube

@@ -1,72 +1,154 @@
-#include "web/screens/mastermind/mastermind_screen.h"
-
+// Shows the desk's board in its mode, and has the menu that leads to the others.
+#include "core/typed_text.h"
+#include "web/screens/mastermind/breaker_mode.h"
+#include "web/screens/mastermind/guessing_mode.h"
 #include "web/screens/mastermind/panels.h"
+#include "web/screens/mastermind/place.h"
+#include "web/shell/router.h"
 #include "web/text/address_faults.h"
 #include "web/text/coach.h"
-#include "web/text/common.h"
-#include "web/text/mastermind.h"
+#include "web/widgets/surfaces.h"
 
 namespace tippstube {
+namespace {
 
 using namespace ui;
 using namespace mastermind;
 
-void MastermindScreen::follow_profile() {
-  BoardMode& active = boards().active == Board::breaker ? static_cast<BoardMode&>(breaker_) : guessing_;
-  if (mode_ != &active) std::exchange(mode_, &active)->put_away();
-  if (mode_->follow_profile()) session_.announce(describe());
+constexpr std::array<std::string_view, 7> address_names{"challenge", "daily",   "board", "pegs",
+                                                        "colours",   "repeats", "rows"};
+
+std::vector<Turn> sample_rows() {
+  const auto code = [](const char* text) { return *read_code(standard_rules.shape, text); };
+  std::vector<Turn> rows;
+  for (const char* guess : {"1234", "5162", "3125"})
+    rows.push_back({code(guess), score(code("3215"), code(guess))});
+  return rows;
 }
 
-bool MastermindScreen::key(const Key& key) {
-  if (!mode_->key(key)) return false;
-  if (!session_.top_panel()) session_.steer_focus_to_primary();
-  return true;
-}
-
-void MastermindScreen::paste(const std::string& text) {
-  const Address link = read_address(find_link(text));
-  if (link.challenge) return accept_challenge(session_, *link.challenge);
-  if (link.daily) return accept_daily(session_, *link.daily);
-  if (!link.faults.empty()) return session_.refuse(word_fault(session_.locale(), link.faults.front()));
-  const auto tidy = tidy_input(text);
-  if (!tidy) return session_.refuse(session_.say(text::input_too_long, {max_input_length}));
-  mode_->edit([&tidy](Draft& draft) { draft.set(*tidy); });
-}
-
-std::vector<Button> MastermindScreen::other_boards() {
-  std::vector<Button> entries{{"challenge", session_.say(text::challenge_friend),
-                               [this] { session_.open(challenge_panel(session_)); }}};
-  if (boards().active != Board::breaker)
-    entries.push_back(
-        {"breaker", session_.say(text::breaker), [this] { show_board(session_, Board::breaker); }});
-  if (boards().challenge && boards().active != Board::challenge) {
-    entries.push_back({"last-challenge", session_.say(text::resume_challenge),
-                       [this] { show_board(session_, Board::challenge); }});
+class MastermindScreen : public Screen {
+ public:
+  explicit MastermindScreen(Services& services)
+      : services_(services),
+        voice_(services.voice),
+        desk_(services, [this] { follow_desk(); }),
+        guessing_(desk_),
+        breaker_(desk_) {
+    guessing_.follow_desk();
+    follow_desk();
   }
-  return entries;
-}
 
-void MastermindScreen::draw_menu(Flow& flow) {
-  const Locale& say = flow.ui.say;
-  std::vector<Button> entries = mode_->menu_entries();
-  entries.push_back({"rules", say(text::change_rules), [this] { session_.open(rules_panel(session_)); }});
-  entries.push_back(mastermind_statistics_button(session_));
-  flow.buttons(entries);
-  flow.buttons(other_boards());
-  flow.toggle("codes-left-setting", say(text::show_codes_left), session_.profile().settings.codes_left,
-              [this] {
-                Settings settings = session_.profile().settings;
-                settings.codes_left = !settings.codes_left;
-                session_.commit(settings);
-                session_.announce(describe());
-              });
-}
+  Box lay_out(Ui& ui, const Stage& stage) override { return mode_->lay_out(ui, stage); }
+  std::string subtitle() const override { return mode_->subtitle(); }
+  std::string round() const override { return mode_->round(); }
+  bool key(const Key& key) override { return mode_->key(key); }
+  std::string describe() const override { return mode_->describe(); }
+  std::string text_to_copy() const override { return mode_->text_to_copy(); }
+  void follow(const Query& link) override { desk_.follow(link); }
+  Query address_parts(bool is_shown) const override { return desk_.address_parts(is_shown); }
+  std::string script_draws(const std::string& draws) override { return desk_.script_draws(draws); }
+  std::optional<Panel> help() override { return mastermind_help(desk_); }
 
-Button MastermindScreen::header_button() {
-  return {"daily", session_.say(text::daily),
-          [this] { session_.open(daily_panel(session_, [this] { guessing_.end_second_try(); })); }};
-}
+  void set_shown(bool is_shown) override {
+    is_shown_ = is_shown;
+    mode_->set_in_view(is_shown);
+  }
 
-Panel MastermindScreen::help() { return mastermind_help(session_); }
+  void paste(const std::string& text) override {
+    const Address link = read_address(find_link(text));
+    if (link.challenge || link.daily) return desk_.follow(link.query);
+    const std::string fault =
+        word_faults(voice_.locale(), link, AddressFault::Part::challenge, AddressFault::Part::daily);
+    if (!fault.empty()) return voice_.refuse(fault);
+    const auto tidy = tidy_input(text);
+    if (!tidy) return voice_.refuse(voice_.say(text::input_too_long, {max_input_length}));
+    mode_->edit([&tidy](Draft& draft) { draft.set(*tidy); });
+  }
+
+  void draw_menu(Flow& flow) override {
+    const Locale& say = flow.ui.say;
+    std::vector<Button> entries = mode_->menu_entries();
+    entries.push_back(
+        {"rules", say(text::change_rules), [this] { services_.dialogs.open(rules_panel(desk_)); }});
+    entries.push_back(mastermind_statistics_button(desk_));
+    flow.buttons(entries);
+    flow.buttons(other_boards());
+    flow.toggle("codes-left-setting", say(text::show_codes_left), desk_.saved->codes_left, [this] {
+      desk_.saved.change([](MastermindSave& save) { save.codes_left = !save.codes_left; });
+      voice_.announce(describe());
+    });
+  }
+
+  std::optional<Button> header_button() override {
+    return Button{"daily", voice_.say(text::daily), [this] {
+                    services_.dialogs.open(daily_panel(desk_, [this] { guessing_.end_second_try(); }));
+                  }};
+  }
+
+  std::optional<Showcase> showcase() const override {
+    const Locale say = voice_.locale();
+    const Game game = desk_.game();
+    std::string state = say(text::mastermind_pitch);
+    if (game.is_over())
+      state = game.status() == Status::won ? say(text::solved_in, {game.turns.size()})
+                                           : say(text::ready_for_more);
+    if (game.is_under_way()) state = say(text::row_in_play, {guessing_.subtitle(), game.turns.size() + 1});
+    return Showcase{&Materials::wood, draw_wood, state,
+                    [rows = game.turns.empty() ? sample_rows() : game.turns](Ui& ui, Rect rect) {
+                      draw_board_sample(ui, rect, rows);
+                    }};
+  }
+
+  std::vector<Offer> offers() override {
+    const Locale say = voice_.locale();
+    const Day today = services_.platform.today();
+    const DailyLog& log = desk_.boards().daily;
+    const DailyAttempt* attempt = log.find(today);
+    const bool is_begun = attempt != nullptr && (attempt->game.is_over() || attempt->game.is_under_way());
+    const std::string streak = log.streak(today) > 0 ? say(text::streak_is, {log.streak(today)}) : "";
+    const Action play = [this] {
+      guessing_.end_second_try();
+      desk_.show_daily(services_.platform.today());
+      services_.router.go(mastermind_place.id);
+    };
+    return {{"todays-code", say(text::daily_code),
+             joined({is_begun ? word_attempt(say, attempt) : say(text::new_today), streak}, " · "), play}};
+  }
+
+ private:
+  void follow_desk() {
+    BoardMode* active = desk_.board() == Board::breaker ? static_cast<BoardMode*>(&breaker_) : &guessing_;
+    const bool is_another_mode = active != mode_;
+    if (is_another_mode) std::exchange(mode_, active)->set_in_view(false);
+    const bool is_another_game = mode_->follow_desk();
+    if (is_another_mode) mode_->set_in_view(is_shown_);
+    if ((is_another_mode || is_another_game) && is_shown_) voice_.announce(describe());
+  }
+
+  std::vector<Button> other_boards() {
+    std::vector<Button> entries{{"challenge", voice_.say(text::challenge_friend),
+                                 [this] { services_.dialogs.open(challenge_panel(desk_)); }}};
+    if (desk_.board() != Board::breaker)
+      entries.push_back({"breaker", voice_.say(text::breaker), [this] { desk_.show(Board::breaker); }});
+    if (const auto& last = desk_.boards().challenge; last && desk_.board() != Board::challenge) {
+      entries.push_back({"last-challenge", voice_.say(text::resume_challenge),
+                         [this, challenge = challenge_of(*last)] { desk_.show_challenge(challenge); }});
+    }
+    return entries;
+  }
+
+  Services& services_;
+  Voice& voice_;
+  Desk desk_;
+  GuessingMode guessing_;
+  BreakerMode breaker_;
+  BoardMode* mode_ = &guessing_;
+  bool is_shown_ = false;
+};
+
+}  // namespace
+
+constinit const Place mastermind_place{"mastermind", text::mastermind, open_screen<MastermindScreen>,
+                                       address_names};
 
 }  // namespace tippstube

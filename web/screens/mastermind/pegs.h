@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "web/screens/mastermind/draft.h"
-#include "web/widgets/ui.h"
+#include "web/widgets/box.h"
 
 namespace tippstube {
 
@@ -12,7 +12,9 @@ namespace tippstube {
 void draw_peg(ui::Ui& ui, ui::Rect cell, mastermind::Shape shape, char32_t character);
 void draw_code(ui::Ui& ui, ui::Rect row, const mastermind::Code& code);
 
-void draw_pin(ui::Ui& ui, ui::Point centre, float radius, bool is_black);
+// A hole in the wood.
+void draw_hollow(ui::Painter& paint, ui::Point centre, float radius);
+
 float pins_width(int pegs);
 // `shown` rises from 0 to 1 as the pins drop in.
 void draw_pins(ui::Ui& ui, ui::Rect box, int pegs, mastermind::Pins pins, float shown = 1);
@@ -25,8 +27,7 @@ void draw_holes(ui::Ui& ui, ui::Rect row, mastermind::Shape shape, const Draft& 
 void offer_peg(ui::Ui& ui, ui::Rect cell, char32_t character);
 void draw_dragged_peg(ui::Ui& ui, mastermind::Shape shape);
 
-float tray_height(float width, int colours);
-void draw_tray(ui::Ui& ui, ui::Rect area, mastermind::Shape shape, unsigned crossed_out,
-               const std::function<void(char32_t)>& choose);
+ui::Box tray_box(const ui::Ui& ui, mastermind::Shape shape, unsigned crossed_out,
+                 const std::function<void(char32_t)>& choose);
 
 }  // namespace tippstube

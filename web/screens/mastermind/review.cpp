@@ -77,8 +77,8 @@ void draw_verdict(Ui& ui, Rect line, const Situation& game, int index, const Rev
       ui.say.number(row.before) + " → " + (is_solved ? ui.say(text::solved) : ui.say.number(row.after));
   const TextStyle style = ui.strong(15, Align::right);
   const Rect counts =
-      line.cut_right(std::min(ui.paint.text_width(codes, style) + 1, line.width * 0.45F), gap);
-  const Colour flaw = row.cost() >= costly ? ui.colours.bad : ui.colours.accent_ink;
+      line.cut_right(std::min(ui.paint.text_width(codes, style) + 1, line.width * 0.45F), space::usual);
+  const Colour flaw = row.cost() >= costly ? ui.colours.bad : ui.colours.accent;
   label(ui, line, word_verdict(ui.say, row, shortcut_at(game, index)),
         tinted(ui.strong(), row.played.total > row.best.total ? flaw : ui.colours.good));
   label(ui, counts, codes, style);
@@ -99,7 +99,7 @@ void draw_row(Flow& flow, const Situation& game, int index, const ReviewRow& row
   Rect head = flow.take(touch_target, 2);
   const Rect retry = head.cut_right(retry_width, 4);
   const float played_width = number_width + game.shape.pegs * peg_width + 4 + pins_width(game.shape.pegs);
-  draw_played(ui, head.cut_left(std::min(played_width, head.width), gap), index, game.turns[index]);
+  draw_played(ui, head.cut_left(std::min(played_width, head.width), space::usual), index, game.turns[index]);
   draw_verdict(ui, head.width >= least_verdict_width ? head.inset(4, 0) : flow.take(22, 1), game, index, row);
   flow.paragraph(word_remarks(ui.say, game, index, row), ui.small(), 2);
   if (row.played.total > row.best.total) draw_best(ui, flow.take(25, 0), row, shortcut_at(game, index));
@@ -146,22 +146,58 @@ void draw_narrowing(Flow& flow, const std::vector<int>& codes_by_row) {
                         true});
 }
 
+void Review::follow(const Situation* game) {
+  if (game == nullptr && rows_.is_running()) rows_.reset();
+  if (game != nullptr && !game->turns.empty())
+    rows_.want({static_cast<const Position&>(*game), budget_seconds});
+}
+
+Box Review::highlights(const Locale& say, const Situation& game, bool was_helped) const {
+  if (game.turns.empty()) return {};
+  std::string best = rows_.is_running() ? say(text::thinking) : say(text::not_reviewed);
+  Box mattered = spacer();
+  if (const auto& rows = rows_.reply()) {
+    const ReviewRow& first = rows->front();
+    best = say(text::best_play_needs, {estimate_mark(first.best.exact) +
+                                       say.decimal(static_cast<double>(first.best.total) / first.before, 1)});
+    const auto dearest = std::ranges::max_element(*rows, {}, &ReviewRow::cost);
+    const auto index = dearest - rows->begin();
+    const bool is_proved = std::ranges::all_of(*rows, &ReviewRow::is_exact);
+    mattered =
+        line(say(is_proved && !was_helped ? text::all_best : text::none_costly), type::compact).high(grow());
+    if (dearest->cost() > 0) {
+      const Box pegs =
+          art([guess = game.turns[index].guess](Ui& ui, Rect rect) { draw_code(ui, rect, guess); });
+      mattered =
+          row(space::usual,
+              {line(say(text::mattered_most, {index + 1, figure(say, dearest->cost(), dearest->is_exact())}),
+                    type::compact)
+                   .high(grow()),
+               pegs.wide(fixed(game.shape.pegs * space::vast))});
+    }
+  }
+  return column(0, {line(best, type::note), mattered.high(fixed(36))});
+}
+
 void Review::draw(Flow& flow, const Situation& game, const std::function<void(int)>& try_again) {
   const Locale& say = flow.ui.say;
   if (game.turns.empty()) return flow.note(say(text::nothing_to_review));
-  rows_.want({static_cast<const Position&>(game), budget_seconds});
   if (rows_.is_running())
-    return flow.progress("review-progress", say(text::thinking), rows_.progress(),
-                         [this] { rows_.cancel(); });
+    return flow.add(
+        progress("review-progress", say(text::thinking), rows_.progress(), [this] { rows_.cancel(); }));
   if (!rows_.reply()) {
+    const Action again = [this, game] {
+      rows_.reset();
+      follow(&game);
+    };
     if (rows_.has_failed()) flow.note(say(text::job_failed));
-    return flow.buttons({{"review-again", say(text::review_again), [this] { forget(); }}});
+    return flow.buttons({{"review-again", say(text::review_again), again}});
   }
   const std::vector<ReviewRow>& rows = *rows_.reply();
   draw_summary(flow, rows, game.is_devious);
   for (int index = 0; index < std::ssize(rows); ++index)
     draw_row(flow, game, index, rows[index], [try_again, index] { try_again(index); });
-  flow.skip(gap);
+  flow.skip(space::usual);
   std::vector<int> codes_by_row{rows.front().before};
   for (const ReviewRow& row : rows) codes_by_row.push_back(row.after);
   draw_narrowing(flow, codes_by_row);

@@ -1,10 +1,10 @@
+#include "core/records.h"
 #include "web/screens/mastermind/panels.h"
-#include "web/screens/panels/common_panels.h"
+#include "web/shell/panels/common_panels.h"
 #include "web/text/mastermind.h"
 #include "web/widgets/chart.h"
 
 namespace tippstube {
-namespace {
 
 using namespace mastermind;
 
@@ -34,21 +34,27 @@ void draw_tally(ui::Flow& flow, const Tally& tally) {
   chart(flow, spread);
 }
 
-}  // namespace
-
-ui::Button mastermind_statistics_button(Session& session) {
-  const auto preset =
-      std::make_shared<int>(static_cast<int>(preset_of(session.profile().mastermind.free.rules)));
-  const auto body = [&session, preset](ui::Flow& flow) {
+ui::Button mastermind_statistics_button(Desk& desk) {
+  const auto preset = std::make_shared<int>(static_cast<int>(preset_of(desk.boards().free.rules)));
+  const auto body = [&desk, preset](ui::Flow& flow) {
     flow.choice({"tally", flow.ui.say(text::preset), flow.ui.say.each(text::presets), *preset,
                  [preset](int index) { *preset = index; }, false});
-    draw_tally(flow, session.profile().mastermind.tallies[*preset]);
+    draw_tally(flow, desk.boards().tallies[*preset]);
   };
-  return statistics_button(session, body, [&session] {
-    Boards boards = session.profile().mastermind;
-    boards.tallies = {};
-    session.commit(boards);
-  });
+  const ui::Action reset = [&desk] {
+    desk.saved.change([](MastermindSave& save) {
+      for (std::size_t i = 0; i < save.put_by.size(); ++i)
+        save.put_by[i] = sum(save.put_by[i], std::exchange(save.boards.tallies[i], {}));
+    });
+  };
+  const ui::Action bring_back = [&desk] {
+    desk.saved.change([](MastermindSave& save) {
+      for (std::size_t i = 0; i < save.put_by.size(); ++i)
+        save.boards.tallies[i] = sum(std::exchange(save.put_by[i], {}), save.boards.tallies[i]);
+    });
+  };
+  return statistics_button(desk.services,
+                           {body, reset, [&desk] { return desk.saved->put_by != Tallies{}; }, bring_back});
 }
 
 }  // namespace tippstube

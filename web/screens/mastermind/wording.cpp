@@ -1,5 +1,6 @@
 #include "web/screens/mastermind/wording.h"
 
+#include "core/mastermind/candidates.h"
 #include "core/unicode.h"
 #include "web/text/coach.h"
 #include "web/text/mastermind.h"
@@ -29,6 +30,13 @@ std::string word_row(const Locale& say, int row, const Turn& turn) {
 std::string word_shape(const Locale& say, Shape shape) {
   return say(text::find_the_code,
              {shape.pegs, shape.colours, say(shape.repeats ? text::with_repeats : text::without_repeats)});
+}
+
+std::string word_terms(const Locale& say, Shape shape, Variant variant) {
+  return joined(
+      {say(text::n_colours, {shape.colours}), say(shape.repeats ? text::with_repeats : text::without_repeats),
+       variant.hard ? say(text::hard) : "", variant.devious ? say(text::devious) : ""},
+      " · ");
 }
 
 std::string word_ending(const Locale& say, const Game& game) {
@@ -62,11 +70,16 @@ std::string word_refusal(const Locale& say, Shape shape, const GuessRefusal& ref
   return {};
 }
 
-std::string word_conflict(const Locale& say, const std::vector<int>& rows) {
+std::string word_conflict(const Locale& say, const Position& position, const std::vector<int>& rows) {
   std::vector<std::string> numbers;
   numbers.reserve(rows.size());
   for (const int row : rows) numbers.push_back(say.number(row + 1));
-  return say(rows.size() == 1 ? text::row_impossible : text::rows_conflict, {say.list(numbers)});
+  const Shape with_repeats{position.shape.pegs, position.shape.colours, true};
+  const bool needs_repeats =
+      !position.shape.repeats && !list_candidates(with_repeats, position.turns, 1).empty();
+  return joined({say(rows.size() == 1 ? text::row_impossible : text::rows_conflict, {say.list(numbers)}),
+                 needs_repeats ? say(text::only_with_repeats) : ""},
+                " ");
 }
 
 std::string share_grid(const std::string& title, const Game& game) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/mastermind/coach.h"
 #include "core/mastermind/game.h"
 #include "web/screens/mastermind/draft.h"
 #include "web/text/locale.h"
@@ -12,9 +13,12 @@ std::string word_hole(const Locale& say, const Draft& draft, int hole);
 std::string word_pins(const Locale& say, mastermind::Pins pins);
 std::string word_row(const Locale& say, int row, const mastermind::Turn& turn);
 std::string word_shape(const Locale& say, mastermind::Shape shape);
+// Shorter, for the board.
+std::string word_terms(const Locale& say, mastermind::Shape shape, mastermind::Variant variant);
 std::string word_ending(const Locale& say, const mastermind::Game& game);
 std::string word_refusal(const Locale& say, mastermind::Shape shape, const mastermind::GuessRefusal& refusal);
-std::string word_conflict(const Locale& say, const std::vector<int>& rows);
+std::string word_conflict(const Locale& say, const mastermind::Position& position,
+                          const std::vector<int>& rows);
 
 // The score and a line of pins for each row. It shows no peg, so it spoils nothing.
 std::string share_grid(const std::string& title, const mastermind::Game& game);

@@ -27,35 +27,26 @@ function storage(game) {
     },
     write: (name, text) => store().setItem(STORAGE_PREFIX + name, text),
     erase: (name) => store().removeItem(STORAGE_PREFIX + name),
-    rename(from, to) {
-      store().setItem(STORAGE_PREFIX + to, store().getItem(STORAGE_PREFIX + from) ?? '');
-      store().removeItem(STORAGE_PREFIX + from);
-    },
+    names: () => Object.keys(store()).filter((key) => key.startsWith(STORAGE_PREFIX)).map((key) => key.slice(STORAGE_PREFIX.length)).join('\n'),
   };
 }
 
 /** @param {Game} game @returns {Host} */
 function address(game) {
-  let query = location.search;
   // Not hashchange, which stays away when the query differs too.
-  addEventListener('popstate', () => {
-    // Back changes the game alone. An older query would lead a reload to rules or a board that were left.
-    if (location.search !== query) history.replaceState(null, '', location.pathname + query + location.hash);
-    game.tellNow('navigate', location.hash);
-  });
+  addEventListener('popstate', () => game.tellNow('navigate', location.search + location.hash));
+  /** @param {string} tail the query and the fragment */
+  const replaceAddress = (tail) => history.replaceState(null, '', location.href.replace(/[?#].*/, '') + tail);
   return {
-    pushGame: (name) => history.pushState(null, '', `#${name}`),
-    replaceGame: (name) => history.replaceState(null, '', `#${name}`),
-    restart: (name) => location.assign(`${location.pathname}#${name}`),
-    linkBase: () => ASSETS.siteUrl ?? location.href.replace(/[?#].*/, ''),
-    setParameter(name, value) {
-      const url = new URL(location.href);
-      if ((url.searchParams.get(name) ?? '') === value) return;
-      if (value) url.searchParams.set(name, value);
-      else url.searchParams.delete(name);
-      history.replaceState(null, '', url);
-      query = url.search;
+    replaceAddress,
+    // In a frame, Back belongs to the page around it.
+    pushAddress: (tail) => (parent === window ? history.pushState(null, '', location.href.replace(/[?#].*/, '') + tail) : replaceAddress(tail)),
+    restart(tail) {
+      if (tail.startsWith('#') && location.search) return location.assign(location.pathname + tail);
+      replaceAddress(tail);
+      location.reload();
     },
+    linkBase: () => ASSETS.siteUrl ?? location.href.replace(/[?#].*/, ''),
   };
 }
 
@@ -101,6 +92,7 @@ export function createHost(game, jobs) {
     ...exchange(game),
     ...persistence(),
     vibrate,
+    canVibrate: () => String('vibrate' in navigator && matchMedia('(pointer: coarse)').matches),
     milliseconds: () => String(Math.floor(performance.now())),
     entropy: () => crypto.getRandomValues(new Uint32Array(4)).join(),
     today() {

@@ -25,7 +25,8 @@ const WORDS = {
 /** @returns {{ language?: string, theme?: string }} */
 function savedSettings() {
   try {
-    return JSON.parse(localStorage.getItem('tippstube.save') ?? '').settings ?? {};
+    const own = localStorage.getItem('tippstube.v2.settings');
+    return (own ? JSON.parse(own) : JSON.parse(localStorage.getItem('tippstube.save') ?? '').settings) ?? {};
   } catch {
     return {};
   }
@@ -39,8 +40,8 @@ export class LoadingScreen {
 
   constructor() {
     const query = new URLSearchParams(location.search);
-    const settings = query.has('seed') || query.has('draws') ? {} : savedSettings();
-    const wish = [query.get('lang'), settings.language].find((tag) => tag === 'de' || tag === 'en');
+    const settings = savedSettings();
+    const wish = [query.get('lang')?.slice(0, 2).toLowerCase(), settings.language].find((tag) => tag === 'de' || tag === 'en');
     const language = (wish ? wish === 'de' : prefersGerman()) ? 'de' : 'en';
     this.#words = WORDS[language];
     document.documentElement.lang = language;

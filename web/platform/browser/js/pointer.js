@@ -25,6 +25,8 @@ export class Pointers {
   #down = new Set();
   /** The game has acted on this release, so its click must not count again. @type {{ time: number, twin: string } | undefined} */
   #release;
+  /** When Enter or Space last went down. */
+  #keyTime = -Infinity;
 
   /** @param {Game} game @param {HTMLElement} stage */
   constructor(game, stage) {
@@ -40,7 +42,7 @@ export class Pointers {
     page.addEventListener('pointercancel', (event) => this.#cancel(event));
     stage.addEventListener('pointerleave', (event) => this.#game.tell('pointer', ...this.#describe(Kind.leave, event)));
     stage.addEventListener('click', (event) => this.#click(event));
-    addEventListener('keydown', () => this.#release && (this.#release.twin = ''), true);
+    addEventListener('keydown', (event) => this.#noteKey(event), true);
     // The game decides where the focus goes after a tap. That also keeps a frame from getting the keys, so it takes them.
     stage.addEventListener('mousedown', (event) => event.preventDefault());
     for (const type of ['pointerdown', 'pointerup', 'click']) stage.addEventListener(type, () => document.hasFocus() || window.focus(), true);
@@ -50,6 +52,13 @@ export class Pointers {
   #describe(kind, event) {
     const corner = this.#stage.getBoundingClientRect();
     return [kind, event.clientX - corner.left, event.clientY - corner.top, event.pointerId, event.pointerType !== 'mouse'];
+  }
+
+  /** @param {KeyboardEvent} event */
+  #noteKey(event) {
+    if (this.#release) this.#release.twin = '';
+    const presses = event.target instanceof HTMLButtonElement && (event.key === 'Enter' || event.key === ' ');
+    this.#keyTime = presses ? event.timeStamp : -Infinity;
   }
 
   /** @param {PointerEvent} event */
@@ -84,7 +93,9 @@ export class Pointers {
   #click(event) {
     const [release, twin] = [this.#release, twinId(event.target)];
     const followsPointer = release && event.timeStamp - release.time < CLICK_DELAY_MS && (event.detail > 0 || twin === release.twin);
+    const followsKey = event.timeStamp - this.#keyTime < CLICK_DELAY_MS;
     if (release) release.twin = '';
-    if (twin && !followsPointer) this.#game.tellNow('activate', twin);
+    this.#keyTime = -Infinity;
+    if (twin && !followsPointer) this.#game.tellNow('activate', twin, followsKey);
   }
 }

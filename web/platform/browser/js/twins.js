@@ -31,7 +31,7 @@ function createElement(id, role) {
   element.dataset.twin = id;
   setAttribute(element, 'role', ariaRole);
   setAttribute(element, 'aria-modal', ariaRole === 'dialog' && 'true');
-  if (element instanceof HTMLInputElement) Object.assign(element, { inputMode: 'none', autocomplete: 'off', spellcheck: false });
+  if (element instanceof HTMLInputElement) Object.assign(element, { autocomplete: 'off', autocapitalize: 'none', spellcheck: false });
   return element;
 }
 
@@ -51,7 +51,10 @@ function describe(element, kind, name, value, flags) {
   setAttribute(element, 'tabindex', flags.includes('o') && '0');
   element.toggleAttribute('data-draggable', flags.includes('d'));
   element.toggleAttribute('data-cut-off', flags.includes('x'));
-  if (element instanceof HTMLInputElement && element.value !== value) element.value = value;
+  if (!(element instanceof HTMLInputElement)) return;
+  // A box that has the game's own keypad needs no second one from the device.
+  element.inputMode = flags.includes('k') ? 'text' : 'none';
+  if (element.value !== value) element.value = value;
 }
 
 /** A new text node is announced even if it says the same again. @type {(region: HTMLElement, serial: string, text: string) => void} */
@@ -161,6 +164,7 @@ export class Twins {
 
   /** @param {string} id empty for no focus */
   #focus(id) {
+    if (parent !== window && !document.hasFocus()) return; // a frame must not take it from the page around it
     const element = this.#twins.get(id)?.element;
     if (element) introduceDialog(element);
     element?.focus({ preventScroll: true });

@@ -1,0 +1,89 @@
+#include "tests/ui/tour.h"
+
+namespace tippstube {
+
+std::vector<Route> routes() {
+  return {
+      {"lobby", "", {">mastermind", "1234\n", ">magic-seven", "ep", ">joker", "1234\n", ">home", "@menu"}},
+      {"joker",
+       "?draws=8934,5555,1234#joker",
+       {"12", "34\n", "@same-tip", "1234\n", "10000\n", "1234567890123456789012345678901234567890", "@help"}},
+      {"joker-six", "?digits=6&draws=123456#joker", {"123456\n", "@menu"}},
+      {"joker-veteran",
+       "?mode=exact&lang=xx#joker",
+       {"1\n", "@menu", "@statistics", "@reset", "@confirm", "@panel-close", "@saved-data", "<import",
+        "@merge", ">home"},
+       true},
+      {"mastermind",
+       "?draws=3215#mastermind",
+       {"1234\n", "h", "@hold", "@cross-out", "@colour-6", "@cross-out", "@codes-left", "@panel-close",
+        "31256", "\b\n3214\n3215\n", "@review", "@panel-close", "@help"}},
+      {"mastermind-large",
+       "?draws=123456&pegs=6&colours=10&repeats=yes&rows=20#mastermind",
+       {"112233\n445566\n123465\n90", "@menu", "@rules", "@hard", "@devious", "@start", "@decline",
+        "@panel-close", "@give-up", "@confirm", "@review"}},
+      {"mastermind-boards",
+       "#mastermind",
+       {"@daily", "@to-daily", "@menu", "@statistics", "@panel-close", "@challenge", "1234", "@panel-close",
+        "@breaker", "1234w\n", "@row-0"},
+       true},
+      {"magic-seven",
+       "?draws=7,3,1#magic-seven",
+       {"=20\nm=35\n7", "@bets", "@panel-close", "p", "q", "@all-in", "2p", "@stake", "@panel-close",
+        "@help"}},
+      {"magic-seven-veteran",
+       "#magic-seven",
+       {"=1000000000000\n1234567smbgyrluoe", "p", "@bets", "@panel-close", "@all-in", "7", "@menu",
+        "@statistics"},
+       true},
+      {"lab",
+       "?seed=a#lab",
+       {"@lab-tickets", "@lab-of-magic-seven", "@lab-bets", "@lab-spins", ">joker", "@odds"}},
+  };
+}
+
+std::shared_ptr<Storage> storage_for(const Route& route) {
+  if (!route.is_veteran) return std::make_shared<Storage>();
+  Chance chance{Generator(1)};
+  Profile profile = new_profile(mastermind::standard_rules, chance);
+  profile.magic_seven.balance = 123'456'789'012'345;
+  for (int round = 0; round < 30; ++round) {
+    profile.magic_seven =
+        spin(*place(profile.magic_seven, {magic_seven::Field::odd, 1'000'000'000'000}), chance);
+    profile.joker = *play(profile.joker, "1234", chance);
+  }
+  profile.mastermind.tallies[0] = {3, {0, 1, 4, 9}, {0, 0, 2, 1}, 2, 7};
+  const auto storage = storage_with(profile);
+  storage->entries["set-aside-1"] = "{";
+  return storage;
+}
+
+void take_step(Driver& driver, const Route& route, const std::string& step, bool finishes_jobs) {
+  if (step == "<import") {
+    driver.shell.file_received(Driver("#joker").type("1\n").export_file());
+  } else if (step.starts_with('@')) {
+    driver.activate(step.substr(1));
+  } else {
+    step.starts_with('>') ? driver.go(step.substr(1)) : driver.type(step);
+  }
+  // Later steps build on a hint.
+  if (finishes_jobs || step == "h")
+    driver.finish_jobs(std::string_view(route.name).ends_with("large") ? 10 : 0);
+}
+
+void tour(const Environment& environment,
+          const std::function<void(Driver&, const Route&, const std::string&)>& visit) {
+  for (const Route& route : routes()) {
+    Driver driver(route.address, storage_for(route), environment);
+    driver.shell.painter().keep_text_runs();
+    driver.finish_jobs().shell.build_frame();
+    visit(driver, route, "loading");
+    for (const char* step : route.steps) {
+      take_step(driver, route, step);
+      driver.shell.build_frame();
+      visit(driver, route, step);
+    }
+  }
+}
+
+}  // namespace tippstube

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+
+#include "core/joker/game.h"
+#include "web/widgets/flow.h"
+
+namespace tippstube {
+
+void draw_prize_table(ui::Flow& flow, joker::Rules rules, int marked_matches = -1);
+void draw_ledger(ui::Flow& flow, const joker::Ledger& ledger);
+
+}  // namespace tippstube

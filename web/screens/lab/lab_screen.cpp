@@ -1,0 +1,240 @@
+// The odds lab: a place with every game's pages, and a panel with one game's pages over that game.
+#include <algorithm>
+#include <map>
+
+#include "core/typed_text.h"
+#include "web/screens/lab/place.h"
+#include "web/shell/lab/parts.h"
+#include "web/shell/router.h"
+#include "web/text/lab.h"
+#include "web/widgets/surfaces.h"
+
+namespace tippstube {
+namespace {
+
+using namespace ui;
+
+constexpr int quoted_length = 24;
+constexpr float widest_tab = 150;
+constexpr float widest_page = 1040;
+
+class LabScreen : public Screen {
+ public:
+  explicit LabScreen(Services& services) : services_(services), router_(services.router) {}
+
+  Box lay_out(Ui& ui, const Stage& stage) override {
+    std::vector<Box> keys;
+    for (const Button& spec : footer()) keys.push_back(ui::key(spec).wide(grow(of_content, 2 * widest_tab)));
+    const Scroller body{
+        "lab-page", ui.say(text::content_of, {ui.say(page_->title)}), {space::wide, space::usual}};
+    const Box page = scrolling(body, [this](Flow& flow) { draw_page(flow); }).high(grow(0));
+    const Box sheet = paper(page, 0, space::snug);
+    if (stage.form == Form::landscape) {
+      const Box tools =
+          column(space::snug, {column(space::snug, games()), spacer(), column(space::snug, keys)});
+      return row(space::usual, {column(space::snug, {sheet, stage.banner}), tools.wide(fit())});
+    }
+    const bool is_narrow = stage.form == Form::portrait;
+    const Box choice = row(space::snug, games()).named(Role::group, ui.say(text::games));
+    const Box top =
+        is_narrow ? choice
+                  : row(space::vast, {choice.wide(grow(0, 2 * widest_tab)), spacer(), row(space::snug, keys)})
+                        .high(fit());
+    return column(space::usual, {top, sheet, stage.banner, is_narrow ? row(space::snug, keys) : Box()})
+        .wide(grow(0, widest_page));
+  }
+
+  std::string describe() const override { return services_.voice.say(page_->title) + "."; }
+
+  std::vector<Offer> offers() override {
+    const Voice& voice = services_.voice;
+    return {
+        {"lab", voice.say(text::odds_lab), voice.say(text::lab_pitch), [this] { router_.go(lab_place.id); }}};
+  }
+
+  void set_shown(bool is_shown) override {
+    if (is_shown && page_ == nullptr) turn_to(games_with_pages().front()->screen->lab_pages().front());
+    set_in_view(is_shown);
+  }
+
+  void follow(const Query& link) override {
+    const auto id = find_value(link, "lab");
+    if (!id) return;
+    LabPage* page = find_page(*id);
+    if (page == nullptr) return services_.voice.warn(word_unknown_page(*id));
+    // A game's own button comes back to where the player was.
+    if (find_value(link, "resume")) {
+      if (LabPage* chosen = chosen_pages_[owner_of(*page)]) page = chosen;
+    } else if (const std::string complaint = page->adopt ? page->adopt(with_seed(link)) : "";
+               !complaint.empty()) {
+      return services_.voice.warn(complaint);
+    }
+    turn_to(*page);
+    if (&router_.screen() != this) open_panel();
+  }
+
+  // The seed has another name here, or a reload would turn the player's own game into a practice run.
+  Query address_parts(bool /*is_shown*/) const override {
+    if (!is_in_view_) return {};
+    Query parts = link();
+    std::erase(parts, Parameter{"seed", find_value(router_.opening().query, "seed").value_or("")});
+    for (Parameter& part : parts) part.name = part.name == "seed" ? "run" : part.name;
+    return parts;
+  }
+
+ private:
+  static Query with_seed(Query link) {
+    if (const auto run = find_value(link, "run")) link.push_back({"seed", *run});
+    return link;
+  }
+
+  std::vector<const Router::Entry*> games_with_pages() const {
+    std::vector<const Router::Entry*> found;
+    for (const Router::Entry& entry : router_.entries()) {
+      if (!entry.screen->lab_pages().empty()) found.push_back(&entry);
+    }
+    return found;
+  }
+
+  LabPage* find_page(std::string_view id) const {
+    for (const Router::Entry* game : games_with_pages()) {
+      const std::span<LabPage> pages = game->screen->lab_pages();
+      if (const auto page = std::ranges::find(pages, id, &LabPage::id); page != pages.end()) return &*page;
+    }
+    return nullptr;
+  }
+
+  const Router::Entry* owner_of(const LabPage& page) const {
+    const auto games = games_with_pages();
+    return *std::ranges::find_if(games, [&](const Router::Entry* game) {
+      return std::ranges::count(game->screen->lab_pages(), page.id, &LabPage::id) > 0;
+    });
+  }
+
+  std::string word_unknown_page(const std::string& id) const {
+    std::vector<std::string> ids;
+    for (const Router::Entry* game : games_with_pages()) {
+      for (const LabPage& page : game->screen->lab_pages()) ids.emplace_back(page.id);
+    }
+    const Locale say = services_.voice.locale();
+    return joined(
+        {say(text::bad_lab_link), say(text::bad_link_value, {std::string("lab"), excerpt(id, quoted_length)}),
+         say(text::possible_values, {joined(ids, ", ")})},
+        " ");
+  }
+
+  void set_in_view(bool is_in_view) {
+    is_in_view_ = is_in_view;
+    if (page_ != nullptr && page_->set_in_view) page_->set_in_view(is_in_view);
+  }
+
+  void turn_to(LabPage& page) {
+    const bool was_in_view = is_in_view_;
+    if (was_in_view) set_in_view(false);
+    page_ = &page;
+    if (was_in_view) set_in_view(true);
+  }
+
+  void choose(LabPage& page) {
+    services_.voice.clear_alert();
+    services_.input.scroll_to("lab-page", 0);
+    turn_to(*(chosen_pages_[owner_of(page)] = &page));
+  }
+
+  void open_panel() {
+    set_in_view(true);
+    services_.dialogs.open({.title = text::odds_lab,
+                            .body = [this](Flow& flow) { draw_page(flow); },
+                            .footer = [this] { return footer(); },
+                            .size = Panel::Size::large,
+                            .on_close = [this] { set_in_view(false); }});
+  }
+
+  std::vector<Box> games() {
+    std::vector<Box> keys;
+    for (const Router::Entry* game : games_with_pages()) {
+      const Action show = [this, game] {
+        choose(chosen_pages_[game] != nullptr ? *chosen_pages_[game] : game->screen->lab_pages().front());
+      };
+      keys.push_back(ui::key({.id = "lab-of-" + std::string(game->place->id),
+                              .text = services_.voice.say(game->place->title),
+                              .action = show,
+                              .pressed = game == owner_of(*page_)}));
+    }
+    return keys;
+  }
+
+  void draw_page(Flow& flow) {
+    std::vector<Box> tabs;
+    for (LabPage& page : owner_of(*page_)->screen->lab_pages()) {
+      tabs.push_back(ui::key({.id = "lab-" + std::string(page.id),
+                              .text = flow.ui.say(page.title),
+                              .action = [this, &page] { choose(page); },
+                              .look = Look::tab,
+                              .pressed = &page == page_})
+                         .wide(grow(0, widest_tab)));
+    }
+    flow.add(row(0, tabs).named(Role::group, flow.ui.say(text::lab_topics)), space::roomy);
+    page_->draw(flow);
+  }
+
+  Query link() const { return page_->set_up ? page_->set_up() : Query{{"lab", std::string(page_->id)}}; }
+  std::string shared_link() const {
+    return router_.link_to(link(), &router_.screen() == this ? lab_place.id : owner_of(*page_)->place->id);
+  }
+
+  void export_csv(lab::CsvStyle style) {
+    const Locale say = services_.voice.locale();
+    lab::Csv csv(style);
+    page_->write_csv(csv, say);
+    // The seed gets a label in its own cell, or a spreadsheet would make a number of "007" and a date of
+    // "4-2".
+    if (const auto seed = find_value(link(), "seed")) {
+      csv.end_row().text(say(text::named_value, {say(text::seed), *seed})).end_row();
+      csv.text(say(text::named_value, {say(text::link), shared_link()})).end_row();
+    }
+    services_.platform.export_file("tippstube-" + std::string(page_->id) + ".csv", csv.file());
+  }
+
+  void offer_csv() {
+    const Locale say = services_.voice.locale();
+    if (lab::Csv trial(lab::CsvStyle::decimal_point); !page_->write_csv(trial, say))
+      return services_.voice.refuse(say(text::no_result_yet));
+    services_.voice.clear_alert();
+    lab::ask_for_choice(services_.dialogs, text::csv_title,
+                        {.label = say(text::csv_question),
+                         .options = say.each(text::csv_styles),
+                         .choose = [this](int index) { export_csv(static_cast<lab::CsvStyle>(index)); }});
+  }
+
+  std::vector<Button> footer() {
+    const Locale say = services_.voice.locale();
+    std::vector<Button> buttons;
+    if (page_->set_up) {
+      buttons.push_back({.id = "lab-link",
+                         .text = say(text::link),
+                         .action = [this] { services_.platform.share(shared_link()); },
+                         .name = say(text::link_name)});
+    }
+    buttons.push_back({.id = "lab-csv",
+                       .text = say(text::csv),
+                       .action = [this] { offer_csv(); },
+                       .name = say(text::csv_name)});
+    if (page_->new_run) buttons.push_back({"lab-run", say(text::new_run), page_->new_run, Look::accent});
+    return buttons;
+  }
+
+  Services& services_;
+  Router& router_;
+  LabPage* page_ = nullptr;
+  std::map<const Router::Entry*, LabPage*> chosen_pages_;
+  bool is_in_view_ = false;
+};
+
+constexpr std::array<std::string_view, 1> address_names{"lab"};
+
+}  // namespace
+
+constinit const Place lab_place{"lab", text::odds_lab, open_screen<LabScreen>, address_names};
+
+}  // namespace tippstube

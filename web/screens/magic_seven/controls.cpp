@@ -1,0 +1,129 @@
+// Magic Seven's chips and keys, its menu, and the list of bets.
+#include "core/magic_seven/input.h"
+#include "web/screens/magic_seven/chips.h"
+#include "web/screens/magic_seven/magic_seven_screen.h"
+#include "web/screens/magic_seven/panels.h"
+#include "web/screens/magic_seven/wording.h"
+#include "web/shell/panels/common_panels.h"
+#include "web/shell/panels/keypad_panel.h"
+#include "web/widgets/text_box.h"
+
+namespace tippstube {
+namespace {
+
+using namespace ui;
+using namespace magic_seven;
+
+constexpr std::array<Euros, 5> chip_values{1, 5, 10, 20, 50};
+constexpr float widest_chip = 56;
+
+// The chosen one has a ring and stands a little higher.
+Box chip_key(Euros value, bool is_chosen, const Action& choose) {
+  return art([=](Ui& ui, Rect cell) {
+           const std::string id = "chip-" + std::to_string(value);
+           const float radius = cell.short_side() / 2;
+           if (is_chosen || has_attention(ui, id))
+             ui.paint.ring(cell.centre(), radius, is_chosen ? ui.colours.accent : ui.colours.dim,
+                           is_chosen ? 2.5F : 1.5F);
+           draw_chip(ui.paint, {cell.centre().x, cell.centre().y - 1}, radius - 4.5F, value,
+                     std::to_string(value));
+           control(ui, cell, id, ui.say(text::chip, {ui.say.euros(value)}), choose, radius).twin.pressed =
+               is_chosen;
+         })
+      .wide(grow(40, widest_chip, 0.68F));
+}
+
+void draw_results(Flow& flow, const Round& round) {
+  const Locale& say = flow.ui.say;
+  flow.paragraph(say(text::wheel_is, {outcome_text(round.outcome)}), flow.ui.strong());
+  for (const Bet bet : round.bets) {
+    const Colour ink = payout(bet, round.outcome) > 0 ? flow.ui.colours.good : flow.ui.colours.dim;
+    flow.paragraph(word_bet_result(say, bet, round.outcome), tinted(flow.ui.body(), ink), space::hair);
+  }
+  flow.skip(space::snug);
+  flow.paragraph(say(text::paid_in_all, {say.euros(total_payout(round.bets, round.outcome))}),
+                 flow.ui.strong());
+}
+
+}  // namespace
+
+Panel MagicSevenScreen::bets_panel() {
+  return {text::your_bets_title, [this](Flow& flow) {
+            const Locale& say = flow.ui.say;
+            if (table().result) return draw_results(flow, *table().result);
+            flow.note(say(table().bets.empty() ? text::no_open_bets : text::tap_to_take_back));
+            std::vector<Button> bets;
+            for (const Bet bet : table().bets) {
+              bets.push_back({.id = std::string("remove-") + rule_of(bet.field).key,
+                              .text = word_bet(say, bet),
+                              .action = [this, bet] { make(remove_bet(table(), bet.field)); },
+                              .icon = Icon::cross,
+                              .name = say(text::remove_bet, {word_bet(say, bet)})});
+            }
+            flow.buttons(bets);
+          }};
+}
+
+Box MagicSevenScreen::stakes(Ui& ui, bool is_roomy) {
+  std::vector<Box> keys;
+  for (const Euros value : std::span(chip_values).first(chip_values.size() - (is_roomy ? 0 : 1)))
+    keys.push_back(
+        chip_key(value, !is_all_in_ && read_stake(stake_) == value, [this, value] { choose_stake(value); }));
+  keys.push_back(ui::key({.id = "all-in",
+                          .text = ui.say(text::all_in),
+                          .action = [this] { go_all_in(); },
+                          .pressed = is_all_in_,
+                          .text_size = type_size::compact})
+                     .wide(grow(52, 96, 0.9F)));
+  const Action open_keypad = [this] {
+    services_.dialogs.open(keypad_panel(services_.dialogs, text::stake, stake_text(),
+                                        [this](const std::string& typed) { return confirm_stake(typed); }));
+  };
+  const TextBox box{stake_box_id, ui.say(text::stake),
+                    stake_text(), [this](const std::string& typed) { type_stake(typed); },
+                    open_keypad,  ui.say(text::stake_in_euros)};
+  keys.push_back(art([box](Ui& frame, Rect rect) { text_box(frame, rect, box); }).wide(grow(64, 150, 1.1F)));
+  return row(space::tight, keys).high(fixed(action_height));
+}
+
+std::vector<Box> MagicSevenScreen::tools(Ui& ui) {
+  const auto tool = [&](const char* id, const Phrase& name, Icon icon, Move (*move)(const Table&)) {
+    return ui::key({id, ui.say(name), [this, move] { make(move(table())); }, Look::captioned, icon})
+        .wide(grow(47, 84, 0.9F));
+  };
+  return {tool("undo", text::undo, Icon::undo, undo), tool("clear", text::clear, Icon::clear, clear_bets),
+          tool("repeat", text::repeat, Icon::repeat, repeat_bets),
+          tool("double", text::double_bets, Icon::twice, double_bets)};
+}
+
+Box MagicSevenScreen::spin_key(Ui& ui) {
+  if (is_turning()) return primary_key(ui.say(text::skip), [] {});  // as any tap does
+  return primary_key(
+      is_broke(table()) ? ui.say(text::fresh_start, {ui.say.euros(starting_balance)}) : ui.say(text::spin),
+      [this] { spin_or_start_afresh(); });
+}
+
+void MagicSevenScreen::draw_menu(Flow& flow) {
+  const Action reset = [this] {
+    saved_.change([](WheelSave& save) {
+      save.put_by = sum(save.put_by, std::exchange(save.table.statistics, {}));
+      save.table.result.reset();
+    });
+  };
+  const Action bring_back = [this] {
+    saved_.change([](WheelSave& save) {
+      save.table.statistics = sum(std::exchange(save.put_by, {}), save.table.statistics);
+    });
+  };
+  flow.buttons(
+      {statistics_button(services_, {[this](Flow& body) { draw_wheel_statistics(body, table()); }, reset,
+                                     [this] { return saved_->put_by != Statistics{}; }, bring_back})});
+}
+
+std::optional<Button> MagicSevenScreen::header_button() {
+  return odds_button(services_, table().bets.empty() ? "fields" : "bets");
+}
+
+std::optional<Panel> MagicSevenScreen::help() { return magic_seven_help(); }
+
+}  // namespace tippstube

@@ -1,0 +1,158 @@
+#include "web/shell/frame.h"
+
+#include "web/shell/panels/menu_panel.h"
+#include "web/widgets/label.h"
+#include "web/widgets/surfaces.h"
+
+namespace tippstube {
+namespace {
+
+using namespace ui;
+
+constexpr float widest_portrait = 520;
+constexpr Point largest_stage{1240, 900};
+constexpr float tallest_banner = 120;
+
+Box marking_subject(const Box& box, const std::string& subject) {
+  return column(0, {box})
+      .high(grow(0))
+      .over([subject](Ui& ui, Rect) { ui.scene.set_subject(subject); })
+      .under([](Ui& ui, Rect) { ui.scene.set_subject(""); });
+}
+
+class Frame {
+ public:
+  Frame(Ui& ui, const Services& services, Preferences& preferences, Form form)
+      : ui_(ui), services_(services), router_(services.router), preferences_(preferences), form_(form) {}
+
+  Box whole() const {
+    const Box message = services_.dialogs.top() ? Box() : banner(services_.voice);
+    const Box screen =
+        router_.screen().lay_out(ui_, {form_, message, router_.is_home() ? menu_button() : Box()});
+    const Box stage =
+        marking_subject(screen, std::string(router_.place().id) + "/" + router_.screen().round());
+    if (form_ == Form::portrait || form_ == Form::landscape) {
+      const Box page = column(space::snug, {router_.is_home() ? Box() : compact_bar(), stage});
+      return page.padded(space::usual + space::hair, space::snug)
+          .wide(grow(0, form_ == Form::portrait ? widest_portrait : unbounded));
+    }
+    return column(space::roomy, {router_.is_home() ? Box() : full_bar(), stage})
+        .padded(space::wide + space::tight, space::wide)
+        .wide(grow(0, largest_stage.x))
+        .high(grow(0, form_ == Form::wide ? largest_stage.y : unbounded));
+  }
+
+ private:
+  Action going_to(std::string_view place) const {
+    return [router = &router_, place] { router->go(place); };
+  }
+
+  Box menu_button() const {
+    const Action open = [&services = services_, &preferences = preferences_] {
+      services.dialogs.open(menu_panel(services, preferences));
+    };
+    return key({"menu", ui_.say(text::menu), open, Look::icon_only, Icon::more}).wide(fixed(touch_target));
+  }
+
+  Box tools() const {
+    const std::optional<Button> own = router_.screen().header_button();
+    const std::optional<Panel> help = router_.screen().help();
+    const Action show_help = [dialogs = &services_.dialogs, help] { dialogs->open(*help); };
+    return row(
+        space::snug,
+        {own ? key(*own).wide(fit()) : Box(),
+         help ? key({"help", ui_.say(text::how_to_play), show_help, Look::icon_only, Icon::help}).wide(fit())
+              : Box(),
+         menu_button()});
+  }
+
+  // A warning comes first, and stands alone where there is no room for more.
+  Box subtitle(const std::string& words, Role role) const {
+    const std::string warning = standing_warning(ui_.say, services_.store);
+    const Type style{type_size::caption, warning.empty() ? &Palette::dim : &Palette::accent,
+                     !warning.empty()};
+    const std::string both = joined({warning, words}, " · ");
+    const float least = ui_.paint.text_width(both, style.at(smallest_text).style(ui_));
+    return first_that_fits({line(both, style, role).wide(grow(least)), line(warning, style, role)});
+  }
+
+  Box compact_bar() const {
+    const Box arrow = key({.id = std::string(router_.home().id),
+                           .action = going_to(router_.home().id),
+                           .look = Look::quiet,
+                           .icon = Icon::back,
+                           .name = ui_.say(router_.home().title)});
+    const Box title = column(0, {line(ui_.say(router_.place().title), type::title, Role::title),
+                                 subtitle(router_.screen().subtitle(), Role::text)});
+    return row(0, {arrow.wide(fixed(touch_target)), title.wide(grow(0)),
+                   tools().wide(fit()).padded(space::hair, 0)})
+        .high(fixed(touch_target));
+  }
+
+  Box tabs() const {
+    std::vector<Box> all;
+    for (const Router::Entry& entry : router_.entries()) {
+      if (entry.place == &router_.home()) continue;
+      all.push_back(key({.id = std::string(entry.place->id),
+                         .text = ui_.say(entry.place->title),
+                         .action = going_to(entry.place->id),
+                         .look = Look::tab,
+                         .pressed = entry.place == &router_.place(),
+                         .text_size = type_size::compact})
+                        .wide(fit()));
+    }
+    return row(form_ == Form::wide ? space::roomy : 0, all)
+        .named(Role::navigation, ui_.say(text::places), "places");
+  }
+
+  Box full_bar() const {
+    const Box brand = lettering("Tippstube", type::title.in(&Palette::accent));
+    const std::string name = "Tippstube: " + ui_.say(router_.home().title);
+    const Box way_home = pressable(row(0, {brand}).wide(fit()).padded(space::tight, 0),
+                                   std::string(router_.home().id), name, going_to(router_.home().id));
+    const float brand_width = ui_.paint.text_width("Tippstube", type::title.style(ui_)) + space::roomy;
+    const Box where =
+        subtitle(joined({ui_.say(router_.place().title), router_.screen().subtitle()}, " · "), Role::title);
+    const Box tools_end = row(0, {spacer(), tools().wide(fit())});
+    if (form_ == Form::wide) {
+      return row(space::usual, {row(space::usual, {way_home.wide(fixed(brand_width)), where.wide(grow(0))}),
+                                tabs().wide(fit()), tools_end})
+          .high(fixed(touch_target));
+    }
+    const Box bar = row(space::tight, {way_home.wide(fixed(brand_width)), tabs(), tools().wide(fit())});
+    return column(space::hair, {bar.high(fixed(touch_target)), where.padded(space::tight, 0)});
+  }
+
+  Ui& ui_;
+  const Services& services_;
+  Router& router_;
+  Preferences& preferences_;
+  Form form_;
+};
+
+}  // namespace
+
+void draw_frame(Ui& ui, const Services& services, Preferences& preferences, const Viewport& viewport) {
+  draw_room(ui, viewport.window);
+  place(ui, viewport.safe, Frame(ui, services, preferences, viewport.form).whole());
+}
+
+Box banner(const Voice& voice) {
+  const bool is_alert = !voice.alert().text.empty();
+  const Type style{type_size::small, &Palette::ink, true, false, Align::centre};
+  const Box words =
+      prose(is_alert ? voice.alert().text : voice.notice(), style, is_alert ? Role::alert : Role::text);
+  if (!words) return {};
+  const auto height = [words](Ui& ui, float width) {
+    return std::min(least_height(ui, words, width), tallest_banner);
+  };
+  return Box({.paint = words->paint, .content_height = height})
+      .padded(space::roomy, space::snug)
+      .on(&Materials::paper, [is_alert](Ui& ui, Rect rect) {
+        const Colour tone = is_alert ? ui.colours.bad : ui.colours.good;
+        ui.paint.fill(rect, ui.colours.surface.top.towards(tone, 0.1F), key_radius);
+        ui.paint.outline(rect, tone, key_radius, 2);
+      });
+}
+
+}  // namespace tippstube

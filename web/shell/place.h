@@ -1,0 +1,107 @@
+// What a place hands to the shell, and what it gets from it.
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "web/shell/dialogs.h"
+#include "web/shell/form.h"
+#include "web/shell/lab/lab_page.h"
+
+namespace tippstube {
+
+class Dice;
+class Jobs;
+class Motion;
+class Router;
+class Store;
+
+struct Services {
+  Store& store;
+  Voice& voice;
+  Dialogs& dialogs;
+  Motion& motion;
+  Jobs& jobs;
+  Router& router;
+  Dice& dice;
+  ui::Interaction& input;
+  Platform& platform;
+};
+
+// What the frame gives a screen to lay out.
+struct Stage {
+  Form form = Form::portrait;
+  ui::Box
+      banner{};    // a message, if there is one. It should take its room from the picture, not from controls
+  ui::Box menu{};  // only for the home, which has no bar above it
+};
+
+// How a game stands in the lobby.
+struct Showcase {
+  ui::Palette ui::Materials::* material = &ui::Materials::paper;
+  ui::Paint backdrop{};
+  std::string state{};
+  ui::Paint picture{};
+};
+
+// A slip of paper in the lobby, such as for something that is new each day.
+struct Offer {
+  std::string id;
+  std::string title;
+  std::string state;
+  ui::Action take;
+};
+
+// One place's view and controls. Describing it reads state and starts nothing.
+class Screen {
+ public:
+  virtual ~Screen() = default;
+
+  virtual ui::Box lay_out(ui::Ui& ui, const Stage& stage) = 0;
+  virtual void draw_menu(ui::Flow& /*flow*/) {}
+  virtual std::optional<ui::Button> header_button() { return {}; }
+  virtual std::optional<Panel> help() { return {}; }
+  // Under the title: which variant is being played.
+  virtual std::string subtitle() const { return {}; }
+  // Changes with each result, and with it the meaning of every control on the stage.
+  virtual std::string round() const { return {}; }
+
+  // Says whether the place uses the key; the browser keeps the others.
+  virtual bool key(const Key& /*key*/) { return false; }
+  // A key that comes while a result is still hidden. True if it is kept for after the result.
+  virtual bool type_ahead(const Key& /*key*/) { return false; }
+  virtual void paste(const std::string& /*text*/) {}
+
+  virtual void set_shown(bool /*is_shown*/) {}
+  // Every screen hears of a link, once, and takes the parts that are its own.
+  virtual void follow(const Query& /*link*/) {}
+  // The parts that lead back to what it shows.
+  virtual Query address_parts(bool /*is_shown*/) const { return {}; }
+  // Its next draws, written as in a link. Gives the one that can't be drawn, if there is one.
+  virtual std::string script_draws(const std::string& draws);
+
+  // The position in words.
+  virtual std::string describe() const = 0;
+  // What every announcement ends with.
+  virtual std::string standing_status() const { return {}; }
+  virtual std::string text_to_copy() const { return describe(); }
+
+  virtual std::optional<Showcase> showcase() const { return {}; }
+  virtual std::vector<Offer> offers() { return {}; }
+  virtual std::span<LabPage> lab_pages() { return {}; }
+};
+
+struct Place {
+  std::string_view id;  // its fragment, its section of the save and its stream of chance
+  Phrase title;
+  std::unique_ptr<Screen> (*open)(Services&);
+  // An address without a fragment that holds one of these leads here; of several, to the last in the list.
+  std::span<const std::string_view> address_names{};
+};
+
+template <class Own>
+std::unique_ptr<Screen> open_screen(Services& services) {
+  return std::make_unique<Own>(services);
+}
+
+}  // namespace tippstube

@@ -1,0 +1,80 @@
+// All that the interface asks of the browser or the desktop. Answers that take time come back through Shell.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/calendar.h"
+#include "core/profile/settings.h"
+
+namespace tippstube {
+
+struct Environment {
+  float width = 390;  // in CSS pixels
+  float height = 760;
+  int pixels_across = 390;
+  int pixels_down = 760;
+  float safe_top = 0;
+  float safe_right = 0;
+  float safe_bottom = 0;
+  float safe_left = 0;
+  bool dark = true;
+  bool reduced_motion = false;
+  Language language = Language::english;
+};
+
+struct Stored {
+  bool available = false;
+  std::optional<std::string> text{};
+};
+
+struct Note {
+  float hertz = 0;
+  float start = 0;  // in seconds from now
+  float length = 0;
+};
+
+// How a share, an export or a request for a file ended.
+enum class Delivery { shared, copied, exported, failed, unreadable_file, exported_in_frame };
+
+// How likely the system is to clear the storage by itself.
+enum class StorageSafety { kept, ordinary, framed };
+
+class Platform {
+ public:
+  virtual ~Platform() = default;
+
+  virtual double seconds() = 0;
+  virtual Day today() = 0;  // by the local calendar, and within the years that can be written
+  virtual std::uint64_t entropy() = 0;
+
+  virtual Stored read(const std::string& name) = 0;
+  virtual bool write(const std::string& name, const std::string& text) = 0;  // whole or not at all
+  virtual void erase(const std::string& name) = 0;
+  virtual std::vector<std::string> names() = 0;
+  virtual StorageSafety storage_safety() { return StorageSafety::kept; }
+  virtual void ask_to_keep_storage() {}
+
+  // Both take the query and the fragment. A restart forgets all that the address or the flags had asked for.
+  virtual void set_address(const std::string& address, bool adds_to_history) = 0;
+  virtual void restart(const std::string& address) = 0;
+  // The page's address without query and fragment, for links.
+  virtual std::string link_base() = 0;
+
+  // Through the system's share sheet, else the clipboard.
+  virtual void share(const std::string& text) = 0;
+  virtual void export_file(const std::string& name, const std::string& bytes) = 0;
+  virtual void ask_for_file() = 0;
+  virtual void play(std::span<const Note> notes) = 0;
+  virtual bool can_vibrate() { return false; }
+  virtual void vibrate(int /*milliseconds*/) {}
+
+  // Jobs run side by side, off the interface's thread. A cancelled one is never heard of again.
+  virtual void start_job(int ticket, const std::string& request) = 0;
+  virtual void cancel_job(int ticket) = 0;
+};
+
+}  // namespace tippstube

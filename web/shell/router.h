@@ -1,0 +1,66 @@
+// The places, and the address. A link is read once and acts once; the address then describes what is shown.
+#pragma once
+
+#include "core/link.h"
+#include "web/shell/place.h"
+
+namespace tippstube {
+
+class Router {
+ public:
+  struct Entry {
+    const Place* place;
+    std::unique_ptr<Screen> screen;
+  };
+
+  // The first place is the home.
+  Router(Platform& platform, std::span<const Place> places, std::string_view address);
+
+  MendedLink read(std::string_view address) const;
+  const MendedLink& opening() const { return opening_; }
+  // The draws that the opening link holds for this place.
+  std::optional<std::string> draws_for(std::string_view place) const;
+
+  void open_places(Services& services);
+  // Lets them follow the opening link, and shows the place that it leads to.
+  void start(std::string_view last_place);
+  // While the services that they use are still there.
+  void close_places() { entries_.clear(); }
+  void go(std::string_view place);
+  // Back or Forward, or an address that was typed.
+  void navigated(std::string_view address);
+  // A link within the game, such as to a page of the lab.
+  void follow(const Query& link);
+  void end_practice();
+  void write_address(std::optional<Language> language);
+  std::string link_to(const Query& query, std::string_view place) const;
+
+  const std::vector<Entry>& entries() const { return entries_; }
+  const Place& place() const { return *entries_[shown_].place; }
+  Screen& screen() const { return *entries_[shown_].screen; }
+  bool is_home() const { return shown_ == 0; }
+  const Place& home() const { return places_.front(); }
+
+  ui::Action on_leaving;
+  ui::Action on_arrival;
+
+ private:
+  std::size_t index_of(std::string_view place) const;
+  std::string_view place_of_opening() const;
+  void report_faults(const MendedLink& link);
+  void script_draws();
+  void show(std::size_t index);
+  Query practice_parts() const;
+
+  Platform& platform_;
+  Voice* voice_ = nullptr;
+  std::span<const Place> places_;
+  MendedLink opening_;
+  std::string draws_place_;  // empty once the draws have been refused
+  std::vector<Entry> entries_;
+  std::size_t shown_ = 0;
+  std::string written_;
+  bool adds_to_history_ = false;
+};
+
+}  // namespace tippstube

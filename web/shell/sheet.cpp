@@ -1,0 +1,77 @@
+// Draws the dialogs. On a phone one is a sheet at the bottom, in reach of the thumb; elsewhere it is centred.
+#include <algorithm>
+
+#include "web/shell/frame.h"
+#include "web/widgets/surfaces.h"
+
+namespace tippstube {
+namespace {
+
+using namespace ui;
+
+// By Panel::Size.
+constexpr std::array<float, 3> widest{480, 600, 1000};
+constexpr float tallest = 900;
+constexpr Point body_padding{space::wide, space::snug};
+constexpr float bar_button_width = 104;
+
+Box sheet_of(Ui& ui, const Services& services, Form form, const OpenPanel& open) {
+  const Panel& panel = open.panel;
+  const std::string title = ui.say(panel.title);
+  // A phone on its side has no height to spare, so the buttons go beside the title.
+  const bool footer_is_above = form == Form::landscape && panel.size == Panel::Size::large;
+  std::vector<Box> buttons;
+  for (const Button& spec : panel.footer ? panel.footer() : std::vector<Button>{})
+    buttons.push_back(key(spec).wide(footer_is_above ? fixed(bar_button_width) : grow()));
+  const Box footer = row(space::usual, buttons);
+  const Box close = key({"panel-close", ui.say(text::close),
+                         [&dialogs = services.dialogs] { dialogs.close(); }, Look::icon_only, Icon::cross});
+  const Box bar = row(space::usual, {line(title, type::title, Role::title).high(fixed(touch_target)),
+                                     footer_is_above ? footer.wide(fit()) : Box(), close.wide(fit())});
+  const Box message = &open == services.dialogs.top().get() ? banner(services.voice) : Box();
+  const Scroller body{open.id + "-body", ui.say(text::content_of, {title}), body_padding};
+  return column(space::tight, {column(space::snug, {bar, message}).padded(space::wide, 0),
+                               art([body, content = panel.body](Ui& frame, Rect rect) {
+                                 scroller(frame, rect, body, content);
+                               }),
+                               footer_is_above ? Box() : footer.padded(space::wide, space::tight)})
+      .padded(0, space::usual + space::hair)
+      .on(&Materials::paper, draw_paper)
+      .named(Role::dialog, title, open.id);
+}
+
+void draw_dialog(Ui& ui, const Services& services, const Viewport& viewport, OpenPanel& open) {
+  ui.scene.clear();  // what lies beneath stays in view, but out of reach
+  ui.scene.set_subject("dialog " + std::to_string(open.serial));
+  ui.paint.fill(viewport.window, Colour{0x120C08, 0.68F});
+  ui.add({"backdrop", Role::tap_area, "", viewport.window}).press = [&dialogs = services.dialogs] {
+    dialogs.close();
+  };
+
+  const bool is_phone = viewport.form == Form::portrait || viewport.form == Form::landscape;
+  const Rect room = viewport.safe.inset(is_phone ? space::tight : space::vast);
+  const float width = std::min(room.width, widest[static_cast<int>(open.panel.size)]);
+  const Box sheet = sheet_of(ui, services, viewport.form, open);
+  float height = tallest;
+  if (open.panel.size == Panel::Size::fitted) {
+    // It only ever grows, so that buttons don't move about under the finger.
+    const Box body = flowing(open.panel.body).padded(body_padding.x, body_padding.y);
+    open.body_height = std::max(open.body_height, least_height(ui, body, width));
+    height = least_height(ui, sheet, width) + open.body_height;
+  }
+  Rect rect = room.centred(width, std::min(room.height, height));
+  if (viewport.form == Form::portrait) rect.y = room.bottom() - rect.height;
+  place(ui, rect, sheet);
+}
+
+}  // namespace
+
+void draw_dialogs(Ui& ui, const Services& services, const Viewport& viewport) {
+  for (const auto& open : services.dialogs.all()) {
+    // A large panel is a page of its own, which must not seem to close when it asks something.
+    if (open == services.dialogs.top() || open->panel.size == Panel::Size::large)
+      draw_dialog(ui, services, viewport, *open);
+  }
+}
+
+}  // namespace tippstube

@@ -1,0 +1,183 @@
+// The shell's life, its news from the platform, and its frames. Input is in shell_input.cpp.
+#include "web/shell/shell.h"
+
+#include <algorithm>
+
+#include "web/shell/frame.h"
+#include "web/shell/panels/data_panel.h"
+#include "web/shell/saving/troubles.h"
+
+namespace tippstube {
+namespace {
+
+constexpr int most_layout_passes = 3;
+
+}  // namespace
+
+Shell::Shell(Platform& platform, std::span<const Place> places, const Environment& environment,
+             std::string_view address)
+    : platform_(platform),
+      jobs_(platform),
+      router_(platform, places, address),
+      store_(platform, router_.opening().is_practice),
+      preferences_(store_, environment,
+                   read_language(find_value(router_.opening().query, "lang").value_or(""))),
+      voice_(platform, preferences_),
+      dialogs_(voice_, input_),
+      motion_(platform, preferences_.environment),
+      dice_(platform, find_value(router_.opening().query, "seed").value_or("")),
+      services_{store_, voice_, dialogs_, motion_, jobs_, router_, dice_, input_, platform},
+      viewport_(viewport_of(environment)) {
+  router_.open_places(services_);
+  store_.catch_up();
+  router_.start(store_.is_practice() ? "" : preferences_.choices->place);
+  // Only from here on, since what the link has to say must outlast the moves that it makes.
+  store_.on_commit = [this] { after_commit(); };
+  router_.on_leaving = [this] {
+    dialogs_.close_all();
+    motion_.skip();
+    voice_.clear_alert();
+  };
+  router_.on_arrival = [this] {
+    remember_place();
+    announce_position();
+  };
+  report_saving();
+  announce_position();
+}
+
+Shell::~Shell() { router_.close_places(); }
+
+void Shell::after_commit() {
+  voice_.clear_alert();
+  remember_place();
+  report_saving();
+  if (!store_.is_practice()) platform_.ask_to_keep_storage();
+}
+
+// Merely opening the page saves nothing. This commit must not empty the alert that another has just filled.
+void Shell::remember_place() {
+  if (preferences_.choices->place == router_.place().id) return;
+  const ui::Action on_commit = std::exchange(store_.on_commit, {});
+  preferences_.choices.change([&](Choices& choices) { choices.place = router_.place().id; });
+  store_.on_commit = on_commit;
+}
+
+void Shell::report_saving() {
+  for (const Trouble& trouble : store_.take_troubles()) voice_.warn(word_trouble(voice_.locale(), trouble));
+  if (std::exchange(reported_obstacle_, store_.obstacle()) != store_.obstacle())
+    voice_.warn(word_obstacle(voice_.locale(), store_.obstacle()));
+}
+
+void Shell::announce_position() {
+  spoken_language_ = voice_.locale().language();
+  voice_.announce(joined({voice_.say(router_.place().title) + ".", screen().describe()}, " "));
+}
+
+void Shell::navigated(std::string_view address) {
+  prepare_for_input();
+  router_.navigated(address);
+}
+
+void Shell::set_environment(const Environment& environment) {
+  preferences_.environment = environment;
+  viewport_ = viewport_of(environment);
+  storage_changed();
+  is_stale_ = true;
+}
+
+void Shell::storage_changed() {
+  const std::vector<std::string> changed = store_.catch_up();
+  is_stale_ = is_stale_ || !changed.empty();
+  if (std::ranges::find(changed, router_.place().id) != changed.end()) {
+    guard_.note_change(scene_, enter_target(), platform_.seconds());
+    motion_.skip();
+    announce_position();
+    if (dialogs_.close_those_about_position())
+      voice_.notify(voice_.say(text::changed_elsewhere), voice_.status().text);
+  }
+  report_saving();
+}
+
+void Shell::file_received(const std::string& bytes) {
+  prepare_for_input();
+  motion_.skip();
+  offer_import(services_, bytes);
+}
+
+void Shell::open(Panel panel) {
+  dialogs_.open(std::move(panel));
+  is_stale_ = true;
+}
+
+void Shell::delivered(Delivery delivery, const std::string& detail) {
+  report_delivery(voice_, delivery, detail);
+  is_stale_ = true;
+}
+
+void Shell::job_progressed(int ticket, double share) {
+  jobs_.progressed(ticket, share);
+  is_stale_ = true;
+}
+
+void Shell::job_finished(int ticket, const std::optional<std::string>& reply) {
+  storage_changed();  // a reply may be saved, and must not write over another tab's move
+  jobs_.finished(ticket, reply);
+  is_stale_ = true;
+}
+
+std::string Shell::title() const {
+  return router_.is_home() ? "Tippstube" : voice_.say(router_.place().title) + " · Tippstube";
+}
+
+void Shell::advance_motion() {
+  const bool was_hiding = motion_.hides_result();
+  is_stale_ = needs_frame();
+  motion_.advance();
+  if (was_hiding && !motion_.hides_result()) guard_.note_change(scene_, enter_target(), platform_.seconds());
+}
+
+void Shell::build_frame(const std::function<void()>& overlay) {
+  advance_motion();
+  if (spoken_language_ != voice_.locale().language()) announce_position();
+  router_.write_address(preferences_.address_language);
+  for (int pass = 1; build_pass(overlay) && pass < most_layout_passes; ++pass) {
+  }
+  settle_status();
+  echo_.settle(scene_, services_);
+  is_stale_ = false;
+  ++frames_built_;
+}
+
+// Says whether another pass is needed.
+bool Shell::build_pass(const std::function<void()>& overlay) {
+  const Environment& environment = preferences_.environment;
+  painter_.begin_frame(environment.pixels_across, environment.pixels_down,
+                       environment.pixels_across / viewport_.window.width);
+  scene_.clear();
+  const Locale locale = voice_.locale();
+  ui::Ui ui{painter_, scene_, input_, preferences_.materials(), locale};
+  draw_frame(ui, services_, preferences_, viewport_);
+  draw_dialogs(ui, services_, viewport_);
+  settle_focus();
+  draw_focus_ring(ui);
+  if (overlay) overlay();
+  painter_.end_frame();
+  return ui.needs_another_pass || input_.reveal_focus(scene_);
+}
+
+// When the focused control is gone, the focus goes to the next best one rather than to nowhere.
+void Shell::settle_focus() {
+  const bool in_dialog = dialogs_.top() != nullptr;
+  if ((input_.focus().empty() && !in_dialog) || scene_.find(input_.focus()) != nullptr) return;
+  const char* otherwise = scene_.find(ui::primary_id) != nullptr ? ui::primary_id : "menu";
+  input_.request_focus(in_dialog ? "panel-close" : otherwise);
+}
+
+void Shell::settle_status() {
+  const Message& latest = voice_.status();
+  if (latest.serial != status_.serial)
+    status_ = {joined({latest.text, screen().standing_status()}, " "), latest.serial};
+}
+
+}  // namespace tippstube

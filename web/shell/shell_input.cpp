@@ -1,0 +1,168 @@
+// The part of Shell that turns events into actions.
+#include "core/typed_text.h"
+#include "web/shell/shell.h"
+
+namespace tippstube {
+namespace {
+
+using Kind = ui::PointerEvent::Kind;
+
+constexpr float line_scroll = 48;
+
+std::optional<float> scroll_step(const Key& key, const ui::Twin& scroller) {
+  if (key == "ArrowDown") return line_scroll;
+  if (key == "ArrowUp") return -line_scroll;
+  if (key == "PageDown") return scroller.rect.height - line_scroll;
+  if (key == "PageUp") return line_scroll - scroller.rect.height;
+  if (key == "End") return scroller.content_height;
+  if (key == "Home") return -scroller.content_height;
+  return std::nullopt;
+}
+
+}  // namespace
+
+// Input acts on the newest save, and on a scene that shows it.
+void Shell::prepare_for_input() {
+  storage_changed();
+  if (needs_frame()) build_frame();
+  is_stale_ = true;
+}
+
+ui::Meaning Shell::enter_target() const {
+  const ui::Node* target = scene_.find(input_.focus().empty() ? ui::primary_id : input_.focus());
+  return target != nullptr ? target->meaning : 0;
+}
+
+// Any press ends an animation. If that uncovers a result, only the frame's controls go on to act.
+bool Shell::lets_through(const ui::Node* control) {
+  const bool uncovers = motion_.hides_result();
+  motion_.skip();
+  return !uncovers || (control != nullptr && control->is_in_frame);
+}
+
+void Shell::pointer(ui::PointerEvent event) {
+  event.position = {event.position.x / viewport_.zoom, event.position.y / viewport_.zoom};
+  if (event.kind == Kind::down || event.kind == Kind::up) prepare_for_input();
+  if (event.kind == Kind::down) touched_at_ = platform_.seconds();
+  const auto response = input_.pointer(scene_, event);
+  is_stale_ = is_stale_ || response.changed;
+  if (event.kind != Kind::up || !response.changed) return;
+  if (!guard_.takes_tap(scene_, event.position, touched_at_, platform_.seconds())) return;
+  const ui::Node* control = scene_.control_at(event.position);
+  if (lets_through(control) && response.action)
+    press(control != nullptr && control->twin.is_focusable() ? control->twin.id : "", response.action, true);
+}
+
+void Shell::activate(const std::string& id, bool by_key) {
+  prepare_for_input();
+  const ui::Node* control = scene_.find(id);
+  if (control == nullptr || !control->press) return;
+  if (std::exchange(last_activated_, id) != id && !by_key) guard_.note_other_key();
+  if (guard_.takes_enter(control->meaning, platform_.seconds()) && lets_through(control))
+    press(id, ui::Action(control->press), false);
+}
+
+// A pointer leaves no focus on the stage's controls, so that Enter still presses the primary one.
+// A dialog that it opens remembers the control all the same, for a return by keyboard.
+void Shell::press(const std::string& id, const ui::Action& action, bool by_pointer) {
+  const auto panel_before = dialogs_.top();  // also keeps the panel alive while its action closes it
+  const std::string focus_before = input_.focus();
+  echo_.listen(scene_, services_, id);
+  action();
+  const auto panel = dialogs_.top();
+  if (panel && panel != panel_before && panel->opener == focus_before && scene_.find(id) != nullptr)
+    panel->opener = id;
+  const bool took_focus = input_.focus() == id && id != focus_before && !panel_before;
+  if (by_pointer && !panel && !took_focus) input_.request_focus("");
+}
+
+bool Shell::key(const Key& key) {
+  prepare_for_input();
+  input_.focus_visible = true;
+  if (key == "Enter") {
+    if (!guard_.takes_enter(enter_target(), platform_.seconds()) || !lets_through(nullptr)) return true;
+  } else {
+    guard_.note_other_key();
+    const bool is_kept = motion_.hides_result() && screen().type_ahead(key);
+    motion_.skip();
+    if (is_kept) return true;
+  }
+  if (key.character() == 0)
+    echo_.listen(scene_, services_, "");  // a screen reader says typed characters itself
+  return pass_on(key);
+}
+
+bool Shell::pass_on(const Key& key) {
+  const ui::Node* focused = scene_.find(input_.focus());
+  const auto open = dialogs_.top();
+  const bool scrolls = open || key.name.starts_with("Page") ||
+                       (focused != nullptr && focused->twin.role == ui::Role::scroller);
+  if (open && open->panel.key && open->panel.key(key)) return true;
+  if (scrolls && scroll_by_key(key)) return true;
+  if (open) {
+    if (key == "Escape") dialogs_.close();
+    return key == "Escape";
+  }
+  if (const auto help = key == "?" ? screen().help() : std::nullopt) {
+    dialogs_.open(*help);
+    return true;
+  }
+  const std::string focus = input_.focus();
+  if (!screen().key(key)) return false;
+  // Typing into a game moves the focus, if there is one, to the button that Enter should press.
+  if (!focus.empty() && input_.focus() == focus && !dialogs_.top()) input_.request_focus(ui::primary_id);
+  return true;
+}
+
+bool Shell::scroll_by_key(const Key& key) {
+  const ui::Node* target = scene_.find(input_.focus());
+  if (target != nullptr && target->twin.role != ui::Role::scroller) target = scene_.scroller_around(*target);
+  if (target == nullptr) target = scene_.first(ui::Role::scroller);
+  if (target == nullptr || !target->twin.overflows()) return false;
+  const auto step = scroll_step(key, target->twin);
+  if (step) input_.scroll_to(target->twin.id, target->twin.scroll_offset + *step);
+  return step.has_value();
+}
+
+void Shell::paste(const std::string& text) {
+  prepare_for_input();
+  guard_.note_other_key();
+  motion_.skip();
+  const auto open = dialogs_.top();
+  if (!open) {
+    screen().paste(text);
+    if (!dialogs_.top() && !input_.focus().empty()) input_.request_focus(ui::primary_id);
+  } else if (open->panel.paste) {
+    const auto tidy = tidy_input(text);
+    tidy ? open->panel.paste(*tidy) : voice_.refuse(voice_.say(text::input_too_long, {max_input_length}));
+  }
+}
+
+std::string Shell::text_to_copy() const {
+  return joined({screen().text_to_copy(), screen().standing_status()}, " ");
+}
+
+void Shell::focused(const std::string& id, bool visibly) {
+  if (id != input_.focus()) guard_.note_other_key();
+  input_.focus_changed(id, visibly);
+  is_stale_ = true;
+}
+
+void Shell::edited(const std::string& id, const std::string& text, ui::Selection selection) {
+  input_.selection = selection;
+  is_stale_ = true;
+  const ui::Node* box = scene_.find(id);
+  if (box == nullptr || box->twin.value == text) return;
+  prepare_for_input();
+  guard_.note_other_key();
+  motion_.skip();
+  box = scene_.find(id);
+  if (box != nullptr && box->edit) box->edit(text);
+}
+
+void Shell::scrolled(const std::string& id, float offset) {
+  input_.scroll_to(id, offset / viewport_.zoom);
+  is_stale_ = true;
+}
+
+}  // namespace tippstube

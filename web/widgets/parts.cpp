@@ -1,0 +1,89 @@
+#include "web/widgets/parts.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "web/text/common.h"
+#include "web/widgets/label.h"
+
+namespace tippstube::ui {
+namespace {
+
+Box one_line(const std::string& text, Type type, Paint paint) {
+  if (text.empty()) return {};
+  return Box({.paint = std::move(paint),
+              .content_width = [text, type](Ui& ui) { return ui.paint.text_width(text, type.style(ui)) + 1; },
+              .content_height = [type](Ui&, float) { return std::ceil(type.size * 1.25F); },
+              .width = grow(0)});
+}
+
+}  // namespace
+
+Box line(const std::string& text, Type type, Role role) {
+  return one_line(text, type, [=](Ui& ui, Rect rect) { label(ui, rect, text, type.style(ui), role); });
+}
+
+Box lettering(const std::string& text, Type type) {
+  return one_line(text, type, [=](Ui& ui, Rect rect) {
+    if (!fit_text(ui.paint, rect, text, type.style(ui))) ui.scene.cut_off_lettering += text;
+  });
+}
+
+Box prose(const std::string& text, Type type, Role role) {
+  if (text.empty()) return {};
+  const auto height = [=](Ui& ui, float width) { return paragraph_height(ui, width, text, type.style(ui)); };
+  const auto paint = [=](Ui& ui, Rect rect) {
+    const float needed = height(ui, rect.width);
+    if (needed > rect.height + 1) return label(ui, rect, text, type.style(ui), role);
+    draw_wrapped(ui.paint, rect.centred(rect.width, needed), text, type.style(ui));
+    ui.add({.role = role, .name = text, .rect = rect});
+  };
+  return Box({.paint = paint, .content_height = height});
+}
+
+Box key(const Button& spec) {
+  const auto width = [spec](Ui& ui) {
+    if (spec.look == Look::icon_only || spec.look == Look::captioned) return touch_target;
+    const float text = ui.paint.text_width(spec.text, ui.strong(spec.text_size - 1));
+    return std::max(touch_target, text + (spec.icon != Icon::none ? space::vast : 0) + 2 * space::usual + 2);
+  };
+  return Box({.paint = [spec](Ui& ui, Rect rect) { button(ui, rect, spec); },
+              .content_width = width,
+              .content_height = [](Ui&, float) { return touch_target; }});
+}
+
+Box primary_key(const std::string& text, Action action) {
+  return key({.id = primary_id,
+              .text = text,
+              .action = std::move(action),
+              .look = Look::accent,
+              .text_size = type_size::lead})
+      .wide(grow(2 * touch_target, unbounded, 2));
+}
+
+Box pressable(const Box& face, const std::string& id, const std::string& name, const Action& action,
+              float radius) {
+  return face.under([=](Ui& ui, Rect rect) {
+    if (has_attention(ui, id)) ui.paint.fill(rect, ui.colours.ink.faded(0.07F), radius);
+    control(ui, rect, id, name, action, radius);
+  });
+}
+
+Box progress(const std::string& id, const std::string& text, double share, Action cancel) {
+  static constexpr float thickness = 6;
+  const auto done = static_cast<float>(std::clamp(share, 0.0, 1.0));
+  const Box bar = art([done](Ui& ui, Rect rect) {
+                    ui.paint.fill(rect, ui.colours.key, thickness / 2);
+                    rect.width = std::max(thickness, rect.width * done);
+                    ui.paint.fill(rect, ui.colours.accent, thickness / 2);
+                  }).high(fixed(thickness));
+  const Box meter = column(space::snug, {lettering(text, type::note), bar}).under([=](Ui& ui, Rect rect) {
+    ui.add({id, Role::progress, text, rect, std::to_string(static_cast<int>(done * 100))});
+  });
+  const Box stop = art([id, cancel = std::move(cancel)](Ui& ui, Rect rect) {
+    button(ui, rect, {id + "-cancel", ui.say(text::cancel), cancel});
+  });
+  return row(space::roomy, {meter, stop.wide(fixed(104)).high(fixed(touch_target))});
+}
+
+}  // namespace tippstube::ui

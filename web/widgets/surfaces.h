@@ -1,0 +1,18 @@
+// The materials that things are made of.
+#pragma once
+
+#include "web/widgets/box.h"
+
+namespace tippstube::ui {
+
+void draw_room(Ui& ui, Rect window);
+void draw_paper(Ui& ui, Rect rect);
+void draw_wood(Ui& ui, Rect rect);
+void draw_felt(Ui& ui, Rect rect);
+void draw_lacquer(Ui& ui, Rect rect);
+// A small lamp, from dark at 0 to bright at 1.
+void draw_bulb(Painter& paint, Point centre, float radius, float brightness);
+
+Box paper(const Box& content, float across = space::roomy, float down = space::usual);
+
+}  // namespace tippstube::ui
