@@ -29,6 +29,7 @@ class FakePlatform : public Platform {
 
   double seconds() override { return now; }
   Day today() override { return writable_day(storage->day); }
+  int minute_of_day() override { return minute; }
   std::uint64_t entropy() override { return ++storage->entropy; }
   Stored read(const std::string& name) override;
   bool write(const std::string& name, const std::string& text) override;
@@ -50,6 +51,7 @@ class FakePlatform : public Platform {
 
   std::shared_ptr<Storage> storage;
   double now = 0;
+  int minute = 12 * 60;
   StorageSafety safety = StorageSafety::ordinary;
   bool was_asked_to_keep = false;
   std::string address;

@@ -24,6 +24,9 @@ double BrowserPlatform::seconds() {
   return static_cast<double>(digits_value(ask_page("milliseconds").value_or("")).value_or(0)) / 1000;
 }
 Day BrowserPlatform::today() { return read_iso_date(ask_page("today").value_or("")).value_or(0); }
+int BrowserPlatform::minute_of_day() {
+  return static_cast<int>(digits_value(ask_page("minuteOfDay").value_or("")).value_or(0));
+}
 std::uint64_t BrowserPlatform::entropy() { return hash_text(ask_page("entropy").value_or("")); }
 
 Stored BrowserPlatform::read(const std::string& name) {

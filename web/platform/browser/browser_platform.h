@@ -14,6 +14,7 @@ class BrowserPlatform : public Platform {
  public:
   double seconds() override;
   Day today() override;
+  int minute_of_day() override;
   std::uint64_t entropy() override;
   Stored read(const std::string& name) override;
   bool write(const std::string& name, const std::string& text) override;

@@ -18,6 +18,13 @@ std::string variable(const char* name, const std::string& otherwise = {}) {
   return value != nullptr && *value != 0 ? value : otherwise;
 }
 
+std::tm local_time() {
+  const std::time_t now = std::time(nullptr);
+  std::tm local{};
+  localtime_r(&now, &local);
+  return local;
+}
+
 }  // namespace
 
 DesktopPlatform::DesktopPlatform(Mailbox& mailbox, const std::string& data_dir)
@@ -32,10 +39,13 @@ DesktopPlatform::DesktopPlatform(Mailbox& mailbox, const std::string& data_dir)
 double DesktopPlatform::seconds() { return static_cast<double>(SDL_GetTicks64()) / 1000; }
 
 Day DesktopPlatform::today() {
-  const std::time_t now = std::time(nullptr);
-  std::tm local{};
-  localtime_r(&now, &local);
+  const std::tm local = local_time();
   return writable_day(day_of({local.tm_year + 1900, local.tm_mon + 1, local.tm_mday}));
+}
+
+int DesktopPlatform::minute_of_day() {
+  const std::tm local = local_time();
+  return local.tm_hour * 60 + local.tm_min;
 }
 
 std::uint64_t DesktopPlatform::entropy() {

@@ -99,6 +99,10 @@ export function createHost(game, jobs) {
       const now = new Date();
       return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
     },
+    minuteOfDay() {
+      const now = new Date();
+      return String(now.getHours() * 60 + now.getMinutes());
+    },
     playNote: (hertz, times) => speaker(Number(hertz), times.split(' ').map((milliseconds) => Number(milliseconds) / 1000)),
     startJob: (ticket, request) => jobs.start(Number(ticket), request),
     cancelJob: (ticket) => jobs.cancel(Number(ticket)),
