@@ -36,6 +36,15 @@ void write_sheet(const std::string& name, const std::vector<Picture>& pictures) 
   std::fwrite(bytes.data(), 1, bytes.size(), stdout);
 }
 
+// Two rows to a sheet, so that it can be read at a glance.
+void write_sheets(const std::string& name, const std::vector<Picture>& pictures) {
+  const std::size_t on_a_sheet = 2 * std::max(2, sheet_width / (pictures.front().width + margin));
+  for (std::size_t first = 0; first < pictures.size(); first += on_a_sheet) {
+    write_sheet(name + "." + std::to_string(1 + first / on_a_sheet),
+                {pictures.begin() + first, pictures.begin() + std::min(first + on_a_sheet, pictures.size())});
+  }
+}
+
 void draw_route(const std::string& name, const Route& route, const Environment& window) {
   Driver driver(route.address, storage_for(route), window);
   std::vector<Picture> pictures;
@@ -49,7 +58,7 @@ void draw_route(const std::string& name, const Route& route, const Environment& 
     take_step(driver, route, step);
     shoot();
   }
-  write_sheet(name, pictures);
+  write_sheets(name, pictures);
 }
 
 struct Film {
@@ -67,7 +76,7 @@ void draw_film(const std::string& name, const Film& film, const Environment& win
     while (driver.platform.now < moment) driver.wait(0.02);
     pictures.push_back(draw_frame());
   }
-  write_sheet(name, pictures);
+  write_sheets(name, pictures);
 }
 
 void draw_sheets(const std::string& suffix, const Environment& window, const std::regex& wanted) {

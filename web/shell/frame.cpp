@@ -84,7 +84,7 @@ class Frame {
                            .name = ui_.say(router_.home().title)});
     const Box title = column(0, {line(ui_.say(router_.place().title), type::title, Role::title),
                                  subtitle(router_.screen().subtitle(), Role::text)});
-    return row(0, {arrow.wide(fixed(touch_target)), title.wide(grow(0)),
+    return row(0, {arrow.wide(grow(32, touch_target, 0.36F)), title.wide(grow(0)),
                    tools().wide(fit()).padded(space::hair, 0)})
         .high(fixed(touch_target));
   }

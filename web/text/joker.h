@@ -13,6 +13,10 @@ inline constexpr Phrase merging_joker{"the longer record of tickets is kept.",
 inline constexpr Phrase ticket_number{"Ticket {0} · {1}", "Schein {0} · {1}"};
 inline constexpr Phrase spent_and_won{"Spent\u00A0{0} · won\u00A0{1}",
                                       "Ausgegeben\u00A0{0} · gewonnen\u00A0{1}"};
+inline constexpr Phrase spent_then_won{"Spent\u00A0{0}\nWon\u00A0{1}",
+                                       "Ausgegeben\u00A0{0}\nGewonnen\u00A0{1}"};
+inline constexpr Phrase one_more_pays{"One more pays {0}: 1 chance in {1}",
+                                      "Noch eine bringt {0}: Chance 1 von {1}"};
 inline constexpr Phrase drawing{"The reels are rolling …", "Die Walzen laufen …"};
 inline constexpr Phrase so_far{"{0} so far …", "Schon {0} …"};
 inline constexpr Phrase no_prize{"No prize", "Niete"};

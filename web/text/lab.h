@@ -7,7 +7,7 @@ namespace tippstube::text {
 
 inline constexpr Phrase odds_lab{"Odds lab", "Chancen-Labor"};
 inline constexpr Phrase lab_topics{"Topics", "Themen"};
-inline constexpr Phrase lab_pitch{"Exact odds, and experiments", "Exakte Chancen und Versuche"};
+inline constexpr Phrase lab_pitch{"Every chance, exactly", "Alle Chancen, exakt"};
 inline constexpr Phrase prizes_tab{"Prizes", "Gewinne"};
 inline constexpr Phrase tickets_tab{"Experiment", "Experiment"};
 inline constexpr Phrase fields_tab{"Fields", "Felder"};

@@ -12,8 +12,8 @@ namespace {
 
 using namespace ui;
 
-constexpr float tallest_machine = 230;
-constexpr float tallest_ticket = 216;
+constexpr float tallest_machine = 280;
+constexpr float tallest_ticket = 236;
 constexpr float roomy_picture = 290;  // below this, the keypad gives way
 constexpr float tallest_key = 58;
 constexpr Extent game_width = grow(440, 560, 2);
@@ -119,7 +119,9 @@ Box JokerScreen::beside_papers(Ui& ui, const Stage& stage) {
   const Box left = side_paper("prizes", ui.say(text::prizes), prizes);
   const Box right = side_paper("ledger", ui.say(text::your_tickets), ledger);
   const auto from_the_top = [](const std::vector<Box>& papers) {
-    return column(0, {column(space::wide, papers).high(up_to_fit()), spacer()}).wide(paper_width);
+    return column(0, {papers[0], papers.size() > 1 ? spacer().high(fixed(space::wide)) : Box(),
+                      papers.size() > 1 ? papers[1] : Box(), spacer()})
+        .wide(paper_width);
   };
   if (stage.form == Form::tablet) {
     const Box keys = column(space::usual, {running_total(ui), phone_keypad(ui), actions(ui)});
@@ -188,7 +190,7 @@ std::optional<Showcase> JokerScreen::showcase() const {
   const ReelsView view{game().last ? game().last->rules.digits : game().rules.digits, game().last};
   const std::string state =
       ledger.tickets() == 0 ? say(text::joker_pitch)
-                            : say(text::spent_and_won, {say.cents(ledger.spent()), say.cents(ledger.won())});
+                            : say(text::spent_then_won, {say.cents(ledger.spent()), say.cents(ledger.won())});
   return Showcase{&Materials::lacquer, draw_lacquer, state,
                   [view](Ui& ui, Rect rect) { draw_reels(ui, rect, view); }};
 }

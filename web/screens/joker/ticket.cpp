@@ -16,7 +16,7 @@ namespace {
 
 using namespace ui;
 
-constexpr float tallest_cell = 88;
+constexpr float tallest_cell = 104;
 constexpr Point stamp_size{112, 42};
 
 enum class Verdict { none, match, mismatch };
@@ -124,8 +124,9 @@ Box stamp(const Ui& ui, const TicketView& view) {
 Box congratulations(const Ui& ui) {
   const std::string words = ui.say(text::congratulations);
   const Box popper = art([](Ui& frame, Rect rect) { draw_party_popper(frame.paint, rect); });
-  return row(space::tight, {popper.wide(fixed(space::vast)), lettering(words, type::heading)})
-      .high(fixed(space::vast))
+  return row(space::tight,
+             {popper.wide(grow(space::wide, space::vast, 0.15F)), lettering(words, type::heading)})
+      .high(fixed(space::vast + space::hair))
       .over([words](Ui& frame, Rect rect) { frame.add({.name = "🎉 " + words, .rect = rect}); });
 }
 
@@ -140,14 +141,20 @@ Box verdict(const Ui& ui, const TicketView& view, bool has_remark) {
     const bool is_hopeful =
         matched > 0 && matched == *view.reels_stopped && view.rules.mode != joker::Mode::exact;
     headline = line(is_hopeful ? say(text::so_far, {matched}) : say(text::drawing), type::heading);
+    if (is_hopeful && matched < view.rules.digits)
+      remark = say(text::one_more_pays, {say.cents(joker::prizes[matched + 1]), joker::base});
   } else if (is_up) {
     headline = view.ticket->is_full_match() ? congratulations(ui)
                                             : line(word_matches(say, *view.ticket), type::heading);
     remark = view.entry.empty() ? word_rarity(say, *view.ticket) : say(text::next_tip_begins, {view.entry});
   }
-  const Box words =
-      column(0, {headline, has_remark ? line(remark, type::note).high(grow(of_content, 28)) : Box()});
-  return row(space::usual, {words, is_up ? stamp(ui, view) : Box()}).high(fixed(has_remark ? 50 : 32));
+  const Box mark = is_up ? stamp(ui, view) : Box();
+  if (!has_remark) return row(space::usual, {headline, mark}).high(fixed(stamp_size.y - space::snug));
+  const Box note = line(remark, type::note).high(grow(of_content, 28));
+  // The word about the jackpot is too long to stand beside the stamp.
+  if (is_up && view.ticket->matches() == joker::long_length)
+    return column(0, {row(space::usual, {headline, mark}).high(fixed(34)), note.high(fixed(26))});
+  return row(space::usual, {column(0, {headline, note}), mark}).high(fixed(50));
 }
 
 }  // namespace

@@ -24,7 +24,9 @@ class LabScreen : public Screen {
 
   Box lay_out(Ui& ui, const Stage& stage) override {
     std::vector<Box> keys;
-    for (const Button& spec : footer()) keys.push_back(ui::key(spec).wide(grow(of_content, 2 * widest_tab)));
+    for (const Button& spec : footer())
+      keys.push_back(
+          ui::key(spec).wide(grow(of_content, stage.form == Form::portrait ? unbounded : widest_tab)));
     const Scroller body{
         "lab-page", ui.say(text::content_of, {ui.say(page_->title)}), {space::wide, space::usual}};
     const Box page = scrolling(body, [this](Flow& flow) { draw_page(flow); }).high(grow(0));

@@ -62,16 +62,16 @@ class LobbyScreen : public Screen {
                    line(warning.empty() ? ui.say(text::motto) : warning,
                         warning.empty() ? motto : motto.in(&Palette::accent))});
     const Box corner = column(0, {stage.menu, spacer()}).wide(fixed(touch_target));
-    return row(0, {spacer().wide(grow(0, touch_target)), words.wide(grow(0, unbounded, 5)), corner})
-        .high(fit());
+    return row(0, {spacer().wide(fixed(touch_target)), words.padded(space::tight, 0), corner}).high(fit());
   }
 
   Box game(Ui& ui, const Place& place, const Showcase& showcase, bool is_upright) const {
     const std::string title = ui.say(place.title);
     const float scale = is_upright || ui.paint.clip().width < 600 ? 1 : 1.3F;
     const Box name = lettering(title, type::title.at(type_size::title * scale + 2));
-    const Box state =
-        lettering(showcase.state, type::note.at(type_size::compact * scale)).high(fixed(2 * 18 * scale));
+    const Box state = lettering(showcase.state, type::note.at(type_size::compact * scale))
+                          .high(fixed(2 * 18 * scale))
+                          .wide(grow(0));
     const Box words = column(0, {name, state});
     const Box face = is_upright
                          ? column(space::tight, {words, art(showcase.picture)})

@@ -42,10 +42,10 @@ void draw_chip(Painter& paint, Point centre, float radius, Euros amount, const s
   paint.disc({centre.x, centre.y + radius * 0.1F}, radius, colour.towards(black, 0.5F));
   paint.disc(centre, radius, colour);
   for (int i = 0; i < stripes; ++i)
-    paint.arc(centre, radius * 0.86F, (i - 0.19F) / stripes, (i + 0.19F) / stripes, ivory, radius * 0.22F);
-  paint.disc(centre, radius * 0.69F, ivory);
-  TextStyle style{radius * 0.86F, ink_on_colour, true, Align::centre};
-  style.size *= std::min(1.0F, radius * 1.28F / std::max(paint.text_width(label, style), 1.0F));
+    paint.arc(centre, radius * 0.87F, (i - 0.13F) / stripes, (i + 0.13F) / stripes, ivory, radius * 0.2F);
+  paint.disc(centre, radius * 0.62F, ivory);
+  TextStyle style{radius * 0.8F, ink_on_colour, true, Align::centre};
+  style.size *= std::min(1.0F, radius * 1.12F / std::max(paint.text_width(label, style), 1.0F));
   paint.text(Rect::around(centre, 2 * radius, radius), label, style);
 }
 

@@ -38,7 +38,7 @@ Rect cell_of(Rect area, Field field) {
   return covered == 1 ? numbers : cell.row(covered - 2, 2, 0);
 }
 
-float chip_radius(Rect area) { return std::min({area.height / 16, area.width / 26, 18.0F}); }
+float chip_radius(Rect area) { return std::min({area.height / 14.5F, area.width / 24, 20.0F}); }
 
 // Beside the name where the field is wide enough, and otherwise in place of its terms.
 Point chip_spot(Rect area, Field field) {
@@ -97,7 +97,7 @@ void draw_field(Ui& ui, Rect area, Field field, const Table& table, std::optiona
   const bool is_covered = lit && field <= Field::seven && holds(*lit, lowest_number(field));
   if (has_won || field == lit) ui.paint.fill(cell, has_won ? brass.top.faded(0.13F) : black.faded(0.22F));
   ui.paint.outline(cell.inset(-0.5F), thread.towards(ui.colours.surface.bottom, 0.25F), 0, 1);
-  if (has_won) ui.paint.outline(cell.inset(1.5F), brass.top, 3, 2);
+  if (has_won && stake > 0) ui.paint.outline(cell.inset(1.5F), brass.top, 3, 2);
   bool fits = true;
   if (field <= Field::seven) {
     draw_number(ui, cell, field, is_covered, stake > 0, size);

@@ -135,7 +135,13 @@ Box MagicSevenScreen::wheel(Ui& ui, const std::shared_ptr<Spots>& spots) const {
     // Its twin keeps clear of the corners, where other things stand.
     frame.add({"wheel", Role::image, name, rect.centred(rect.short_side() * 0.4F, rect.short_side())});
   });
-  return row(0, {spacer().wide(grow(0, recent_width, 0.1F)), disc, recent.wide(fixed(recent_width))});
+  // The last spins stand in the corner that the circle leaves free, or beside it.
+  return disc.under([recent](Ui& frame, Rect rect) {
+    const float radius = rect.short_side() / 2;
+    const float reach = std::min(rect.width / 2 - recent_width, radius);
+    const float free = rect.height / 2 - std::sqrt(radius * radius - reach * reach);
+    place(frame, {rect.right() - recent_width, rect.y, recent_width, free}, recent);
+  });
 }
 
 // A large sum needs a line of its own.
@@ -220,9 +226,9 @@ Box MagicSevenScreen::felt(Ui& ui, const Stage& stage) {
     const Box head =
         row(space::usual, {balance(ui, type_size::heading, spots),
                            summary(ui, Align::right, type_size::heading).wide(grow(0, unbounded, 3))});
-    content = row(space::usual,
-                  {column(space::tight, {wheel(ui, spots), stage.banner}).wide(grow(0, unbounded, 0.72F)),
-                   column(0, {head, fields}).wide(grow(286))});
+    content = row(space::usual, {column(space::tight, {wheel(ui, spots), stage.banner})
+                                     .wide(grow(stage.banner ? 150 : 0, unbounded, 0.72F)),
+                                 column(0, {head, fields}).wide(grow(286))});
   } else {
     const Box head = row(
         space::wide,
@@ -245,8 +251,8 @@ Box MagicSevenScreen::lay_out(Ui& ui, const Stage& stage) {
   const Box table_top = felt(ui, stage).high(grow(0));
   std::vector<Box> actions = tools(ui);
   if (stage.form == Form::landscape) {
-    const Box keys = column(space::snug, {row(space::snug, {actions[0], actions[1]}).high(grow(0, 60)),
-                                          row(space::snug, {actions[2], actions[3]}).high(grow(0, 60)),
+    const Box keys = column(space::snug, {row(space::snug, {actions[0], actions[1]}).high(grow(0, 76)),
+                                          row(space::snug, {actions[2], actions[3]}).high(grow(0, 76)),
                                           spin_key(ui).high(grow(0))});
     return row(space::usual, {column(space::snug, {table_top, stakes(ui, true).high(fixed(touch_target))}),
                               keys.wide(grow(100, 132, 0.2F))});

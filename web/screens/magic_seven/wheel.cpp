@@ -31,13 +31,15 @@ float since_edge(float turns) {
 }
 
 void draw_rays(Ui& ui, Point centre, float radius, double seconds) {
-  constexpr int rays = 2 * magic_number;
+  constexpr int rays = 4 * magic_number;
   const float burst = ease_out(phase(seconds, 0, pause_seconds));
   const float strength = 1 - phase(seconds, pause_seconds, second_turning_seconds);
   for (int ray = 0; ray < rays; ++ray) {
     const float at = static_cast<float>(ray) / rays + static_cast<float>(seconds) * 0.04F;
-    ui.paint.wedge(centre, radius * (1 + 0.4F * burst), at - 0.016F, at + 0.016F,
-                   (ray % 2 == 0 ? violet : brass.top).faded(0.5F * strength));
+    const float reach = radius * (1 + (ray % 2 == 0 ? 0.2F : 0.12F) * burst);
+    ui.paint.polygon(std::array{on_circle(centre, radius * 0.9F, at - 0.022F), on_circle(centre, reach, at),
+                                on_circle(centre, radius * 0.9F, at + 0.022F)},
+                     (ray % 2 == 0 ? violet : brass.top).faded(strength));
   }
 }
 
@@ -59,12 +61,12 @@ void draw_sector(Ui& ui, Point centre, float radius, int number, const WheelView
   const bool is_dimmed = is_magic_moment ? number != magic_number : view.lit && !holds(*view.lit, number);
   const Colour own = number_colour(number);
   ui.paint.wedge(centre, radius, middle - sector / 2, middle + sector / 2,
-                 is_dimmed ? own.towards(ink_on_colour, 0.72F) : own);
+                 is_dimmed ? own.towards(Colour{0xD9CDB4}, 0.8F) : own);
   ui.paint.arc(centre, radius * 0.96F, middle - sector / 2, middle + sector / 2, black.faded(0.09F),
                radius * 0.08F);
   ui.paint.text(Rect::around(on_circle(centre, radius * 0.66F, middle), radius, radius * 0.4F),
                 std::to_string(number),
-                {radius * 0.36F, is_dimmed ? Colour{0xD8CBB4} : ink_on_colour, true, Align::centre, true});
+                {radius * 0.36F, is_dimmed ? Colour{0x54473A} : ink_on_colour, true, Align::centre, true});
 }
 
 // Each edge pushes it aside, and it snaps back.
@@ -128,7 +130,9 @@ void draw_wheel(Ui& ui, Rect area, const WheelView& view) {
   const float radius = std::max(area.short_side() * 0.478F, 8.0F);
   const Point centre = area.centre();
   const float face = radius * face_share;
+  ui.paint.push_clip(area.inset(-space::snug));
   if (view.magic) draw_rays(ui, centre, radius, *view.magic);
+  ui.paint.pop_clip();
   draw_rim(ui, centre, radius, view);
   for (int number = 1; number <= magic_number; ++number) draw_sector(ui, centre, face, number, view);
   for (int edge = 0; edge < magic_number; ++edge)

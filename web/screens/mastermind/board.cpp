@@ -20,7 +20,7 @@ using namespace mastermind;
 
 constexpr int rows_shown_without_limit = 8;
 constexpr float head_height = 84;  // the lid, the rules and the margins
-constexpr float tallest_row = 66;
+constexpr float tallest_row = 76;
 constexpr float low_board = 420;  // whose rows may be a little lower than a finger
 constexpr float side_margin = 9;
 
