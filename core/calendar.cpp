@@ -18,6 +18,12 @@ Date date_of(Day day) {
           static_cast<int>(static_cast<unsigned>(date.day()))};
 }
 
+int weekday_of(Day day) {
+  return static_cast<int>(
+             std::chrono::weekday(std::chrono::sys_days(std::chrono::days(day))).iso_encoding()) -
+         1;
+}
+
 std::string iso_date(Day day) {
   const auto two_digits = [](int number) { return std::to_string(100 + number).substr(1); };
   const Date date = date_of(day);

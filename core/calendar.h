@@ -17,6 +17,8 @@ struct Date {
 
 Day day_of(Date date);
 Date date_of(Day day);
+// From 0 for Monday.
+int weekday_of(Day day);
 
 // "2026-03-30", for the years 1970 to 9999.
 std::string iso_date(Day day);

@@ -63,7 +63,7 @@ std::size_t next_pair(std::string_view text, std::string_view separators) {
 }
 
 // Any text can be a seed, so it only loses what a tracker has put behind it.
-bool is_seed(std::string_view name) { return name == "seed" || name == "run"; }
+bool is_seed(std::string_view name) { return name == "seed" || name == "run" || name == "puzzle"; }
 
 class Mender {
  public:

@@ -51,6 +51,7 @@ Move give_up(Game game) {
 Game rewind(Game game, int row) {
   game.turns.resize(std::min(game.turns.size(), static_cast<std::size_t>(row)));
   game.given_up = false;
+  std::erase_if(game.hinted_rows, [row](int hinted) { return hinted >= row; });
   return game;
 }
 

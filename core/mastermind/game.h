@@ -27,7 +27,8 @@ struct Game {
   std::vector<Turn> turns{};
   bool given_up = false;
   bool hinted = false;
-  unsigned crossed_out = 0;  // the player's notes, a bit for each colour
+  unsigned crossed_out = 0;        // the player's notes, a bit for each colour
+  std::vector<int> hinted_rows{};  // those whose guess a hint had filled in
 
   Status status() const;
   bool is_over() const { return status() != Status::playing; }

@@ -33,11 +33,20 @@ bool score_turns(Game& game) {
   return !(game.given_up && replay.is_over());
 }
 
+// For a key that is written only where it says something.
+bool is_stated(const Archive& archive, const char* key, bool says_something) {
+  return archive.is_reading() ? archive.has(key) : says_something;
+}
+
 void describe_play(Archive& archive, Game& game) {
   archive.list("guesses", game.turns, max_turns,
                [&](Turn& turn) { describe_code(archive, Archive::item, game.rules.shape, turn.guess); });
   archive.flag("givenUp", game.given_up);
   archive.flag("hinted", game.hinted);
+  if (is_stated(archive, "hintedRows", !game.hinted_rows.empty())) {
+    archive.list("hintedRows", game.hinted_rows, max_turns,
+                 [&](int& row) { archive.number(Archive::item, row, 0, max_turns - 1); });
+  }
   archive.number("crossedOut", game.crossed_out, 0, (1 << game.rules.shape.colours) - 1);
   archive.require("guesses", [&] { return score_turns(game); });
 }
@@ -50,6 +59,8 @@ void describe_daily(Archive& archive, DailyLog& log) {
       archive.require("day", [&] { return std::exchange(previous, attempt.day) < attempt.day; });
       archive.flag("onTime", attempt.on_time);
       if (archive.is_reading()) attempt.game.secret = daily_code(attempt.day);
+      if (is_stated(archive, "hard", attempt.game.variant.hard))
+        archive.flag("hard", attempt.game.variant.hard);
       describe_play(archive, attempt.game);
     });
   });

@@ -48,7 +48,7 @@ class CoinScreen : public Screen {
   Query address_parts(bool is_shown) const override {
     return is_shown && calls_tails_ ? Query{{"side", "tails"}} : Query{};
   }
-  std::optional<Showcase> showcase() const override {
+  std::optional<Showcase> showcase() override {
     return Showcase{&ui::Materials::paper, ui::draw_paper, describe()};
   }
   std::span<LabPage> lab_pages() override { return {&page_, 1}; }

@@ -42,6 +42,7 @@ struct Showcase {
   ui::Paint backdrop{};
   std::string state{};
   ui::Paint picture{};
+  ui::Action on_entering{};
 };
 
 // A slip of paper in the lobby, such as for something that is new each day.
@@ -86,7 +87,7 @@ class Screen {
   virtual std::string standing_status() const { return {}; }
   virtual std::string text_to_copy() const { return describe(); }
 
-  virtual std::optional<Showcase> showcase() const { return {}; }
+  virtual std::optional<Showcase> showcase() { return {}; }
   virtual std::vector<Offer> offers() { return {}; }
   virtual std::span<LabPage> lab_pages() { return {}; }
 };

@@ -46,11 +46,10 @@ inline constexpr Phrase previous_page{"Previous", "Zurück"};
 inline constexpr Phrase next_page{"Next", "Weiter"};
 inline constexpr Phrase coach{"Coach", "Coach"};
 inline constexpr Phrase coach_explained{
-    "Hint fills in the best guess it can find and shows why. After the game, every guess of yours is rated "
-    "here.",
-    "Hinweis setzt den besten gefundenen Versuch ein und zeigt, warum. Nach dem Spiel wird hier jeder deiner "
-    "Versuche "
-    "bewertet."};
+    "Explain shows what follows from the rows. Hint fills in the best guess. After the game, each of your "
+    "guesses is rated here.",
+    "Erklären zeigt, was aus den Reihen folgt. Hinweis setzt den besten Versuch ein. Nach dem Spiel wird "
+    "hier jeder deiner Versuche bewertet."};
 
 inline constexpr Phrase review{"Review", "Analyse"};
 inline constexpr Phrase review_again{"Review the game", "Spiel analysieren"};

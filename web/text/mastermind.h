@@ -14,10 +14,12 @@ inline constexpr Phrase mastermind_games{"Mastermind games", "Mastermind-Spiele"
 inline constexpr Phrase rows_in_play{"Rows in your game", "Reihen in deinem Spiel"};
 inline constexpr Phrase daily_codes{"Daily codes", "Tagescodes"};
 inline constexpr Phrase merging_mastermind{
-    "the daily codes and challenges of both are kept, so streaks join up. For each preset the longer record "
-    "is kept. Your game in progress stays.",
-    "Tagescodes und Herausforderungen beider Stände bleiben, Serien wachsen also zusammen. Je Variante "
-    "bleibt die längere Statistik. Dein laufendes Spiel bleibt."};
+    "the daily codes, puzzles, challenges and past games of both are kept, so streaks join up. For each "
+    "preset, "
+    "and for the puzzle level, the longer record is kept. Your game in progress stays.",
+    "Tagescodes, Rätsel, Herausforderungen und frühere Spiele beider Stände bleiben, Serien wachsen also "
+    "zusammen. Je Variante und für die Rätselstufe bleibt die längere Statistik. Dein laufendes Spiel "
+    "bleibt."};
 
 inline constexpr Phrase goal{"Find the code under the lid", "Finde den Code unter dem Deckel"};
 inline constexpr Phrase the_pins{"The pins", "Die Marken"};
@@ -54,7 +56,6 @@ inline constexpr Phrase board{"Board", "Spielbrett"};
 inline constexpr Phrase colours{"Colours", "Farben"};
 inline constexpr Phrase colour{"Colour {0}", "Farbe {0}"};
 inline constexpr Phrase crossed_out{"crossed out", "durchgestrichen"};
-inline constexpr Phrase cross_out{"Cross out", "Streichen"};
 inline constexpr Phrase cross_out_explained{"Choose colours to cross them out, or to bring them back.",
                                             "Wähle Farben, um sie zu streichen oder zurückzuholen."};
 inline constexpr Phrase hole{"Hole {0}: {1}", "Loch {0}: {1}"};
@@ -186,10 +187,11 @@ inline constexpr Phrase mastermind_help_example{
     "Hier steht die 2 richtig, 1 und 3 gehören woanders hin: {0}."};
 inline constexpr Phrase mastermind_help_moves{
     "Tap a colour to place it, or drag it. Tap a hole to choose it, and a row to copy it. The lock holds a "
-    "peg for the next row; the pencil crosses colours out.",
+    "peg for the next row. Stuck? Explain shows what the rows tell you, one step at a time.",
     "Tippe auf eine Farbe oder zieh sie aufs Brett. Tippe auf ein Loch, um es zu wählen, oder auf eine "
-    "Reihe, um sie zu übernehmen. Das Schloss hält einen Stift für die nächste Reihe fest, der Bleistift "
-    "streicht Farben."};
+    "Reihe, um sie zu übernehmen. Das Schloss hält einen Stift für die nächste Reihe fest. Kommst du nicht "
+    "weiter? "
+    "Erklären zeigt dir Schritt für Schritt, was die Reihen verraten."};
 inline constexpr auto mastermind_keys = std::to_array<KeyHelp>({
     {{"1–9, 0", "1–9, 0"}, {"Place a colour", "Farbe setzen"}},
     {{"← →", "← →"}, {"Choose a hole", "Loch wählen"}},
@@ -198,6 +200,8 @@ inline constexpr auto mastermind_keys = std::to_array<KeyHelp>({
     {{"Esc", "Esc"}, {"Clear the row", "Reihe leeren"}},
     {enter_key, {"Check the row", "Reihe prüfen"}},
     {{"H", "H"}, {"Fill in a hint", "Hinweis einsetzen"}},
+    {{"E", "E"}, {"Explain the next step", "Nächsten Schritt erklären"}},
+    {{"M", "M"}, {"Notes; arrows move within them", "Notizen; die Pfeile gehen hindurch"}},
     {{"R", "R"}, {"Copy the last row", "Letzte Reihe übernehmen"}},
     {{"L", "L"}, {"Hold a peg", "Stift festhalten"}},
     {{"X", "X"}, {"Cross colours out, on or off", "Farben streichen, an oder aus"}},

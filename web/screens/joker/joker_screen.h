@@ -24,7 +24,7 @@ class JokerScreen : public Screen {
   Query address_parts(bool is_shown) const override;
   std::string script_draws(const std::string& draws) override;
   std::string describe() const override;
-  std::optional<Showcase> showcase() const override;
+  std::optional<Showcase> showcase() override;
   std::span<LabPage> lab_pages() override { return lab_.pages; }
 
  private:

@@ -184,7 +184,7 @@ std::optional<Panel> JokerScreen::help() {
                .size = Panel::Size::tall};
 }
 
-std::optional<Showcase> JokerScreen::showcase() const {
+std::optional<Showcase> JokerScreen::showcase() {
   const Locale say = voice_.locale();
   const joker::Ledger& ledger = game().ledger;
   const ReelsView view{game().last ? game().last->rules.digits : game().rules.digits, game().last};

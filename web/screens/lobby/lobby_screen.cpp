@@ -14,6 +14,15 @@ constexpr float tallest_banner_card = 156;  // one under the other
 constexpr Point largest_poster{350, 400};   // side by side
 constexpr float offer_height = 68;
 
+Box in_pairs(const std::vector<Box>& slips, float tallest) {
+  std::vector<Box> rows;
+  for (std::size_t first = 0; first < slips.size(); first += 2) {
+    const Box second = first + 1 < slips.size() ? slips[first + 1].wide(grow(0)) : Box();
+    rows.push_back(row(space::usual, {slips[first].wide(grow(0)), second}).high(grow(of_content, tallest)));
+  }
+  return column(space::usual, rows).high(grow(of_content, rows.size() * (tallest + space::usual)));
+}
+
 class LobbyScreen : public Screen {
  public:
   explicit LobbyScreen(Services& services) : services_(services) {}
@@ -22,29 +31,27 @@ class LobbyScreen : public Screen {
     const Box small_print = line(ui.say(text::play_money_only), type::caption.centred());
     switch (stage.form) {
       case Form::portrait:
-        return column(
-            space::usual + space::hair,
-            {sign(ui, stage, 44).high(grow(of_content, 110, 0.6F)), stage.banner,
-             column(space::usual + space::hair, games(ui, false, tallest_banner_card))
-                 .high(grow(0, 3 * (tallest_banner_card + space::usual), 4)),
-             row(space::usual + space::hair, more(ui)).high(grow(of_content, offer_height)), small_print});
+        return column(space::usual + space::hair,
+                      {sign(ui, stage, 44).high(grow(of_content, 110, 0.6F)), stage.banner,
+                       column(space::usual + space::hair, games(ui, false, tallest_banner_card))
+                           .high(grow(0, 3 * (tallest_banner_card + space::usual), 4)),
+                       in_pairs(more(), offer_height), small_print});
       case Form::landscape:
         return column(
             space::usual,
             {sign(ui, stage, 32), stage.banner,
              row(space::usual, {row(space::usual, games(ui, true, unbounded)).wide(grow(0, unbounded, 3.2F)),
-                                column(space::usual, more(ui))})});
+                                column(space::tight, more())})});
       case Form::tablet:
-        return column(space::wide,
-                      {sign(ui, stage, 68).high(grow(of_content, 170, 0.6F)), stage.banner,
-                       column(space::wide, games(ui, false, 230)).high(grow(0, 3 * 240, 4)),
-                       row(space::wide, more(ui)).high(fixed(offer_height + space::wide)), small_print});
+        return column(space::wide, {sign(ui, stage, 68).high(grow(of_content, 170, 0.6F)), stage.banner,
+                                    column(space::wide, games(ui, false, 230)).high(grow(0, 3 * 240, 4)),
+                                    in_pairs(more(), offer_height + space::wide), small_print});
       case Form::wide:
         return column(space::wide + space::tight,
                       {sign(ui, stage, 68).high(grow(of_content, 170, 0.4F)), stage.banner,
                        row(space::wide + space::tight, games(ui, true, unbounded))
                            .high(grow(0, largest_poster.y)),
-                       row(space::wide + space::tight, more(ui)).high(fixed(offer_height + space::wide)),
+                       row(space::wide + space::tight, more()).high(fixed(offer_height + space::wide)),
                        small_print})
             .wide(grow(0, 3 * largest_poster.x));
     }
@@ -76,7 +83,10 @@ class LobbyScreen : public Screen {
     const Box face = is_upright
                          ? column(space::tight, {words, art(showcase.picture)})
                          : row(space::usual, {words, art(showcase.picture).wide(grow(0, unbounded, 1.1F))});
-    const Action enter = [&router = services_.router, id = place.id] { router.go(id); };
+    const Action enter = [&router = services_.router, id = place.id, first = showcase.on_entering] {
+      if (first) first();
+      router.go(id);
+    };
     return pressable(face.padded(space::wide, space::roomy).on(showcase.material, showcase.backdrop),
                      std::string(place.id), title + ": " + showcase.state, enter, card_radius);
   }
@@ -90,7 +100,7 @@ class LobbyScreen : public Screen {
     return cards;
   }
 
-  std::vector<Box> more(Ui& /*ui*/) const {
+  std::vector<Box> more() const {
     std::vector<Box> slips;
     for (const Router::Entry& entry : services_.router.entries()) {
       for (const Offer& offer : entry.screen->offers()) {

@@ -23,7 +23,7 @@ class MagicSevenScreen : public Screen {
   std::string script_draws(const std::string& draws) override;
   std::string describe() const override;
   std::string standing_status() const override;
-  std::optional<Showcase> showcase() const override;
+  std::optional<Showcase> showcase() override;
   std::span<LabPage> lab_pages() override { return lab_.pages; }
 
  private:

@@ -266,7 +266,7 @@ Box MagicSevenScreen::lay_out(Ui& ui, const Stage& stage) {
   return column(space::roomy, {table_top, controls});
 }
 
-std::optional<Showcase> MagicSevenScreen::showcase() const {
+std::optional<Showcase> MagicSevenScreen::showcase() {
   const bool is_new = table() == Table{};
   const WheelView view{resting_turns(resting_number(table().statistics))};
   return Showcase{&Materials::felt, draw_felt, is_new ? voice_.say(text::wheel_pitch) : standing_status(),

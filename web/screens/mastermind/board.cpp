@@ -48,21 +48,37 @@ void draw_number(Ui& ui, const RowParts& parts, int row, bool is_in_play = false
                 is_in_play ? ui.strong(type_size::small, Align::centre) : plain);
 }
 
+void draw_mark(Ui& ui, const RowParts& parts, const Turn& turn, const Mark& mark) {
+  const int pegs = turn.guess.length;
+  for (int peg = 0; peg < pegs; ++peg) {
+    const Rect cell = parts.pegs.inset(0, 1).column(peg, pegs, 0);
+    if ((mark.pegs >> peg & 1U) != 0) ui.paint.ring(cell.centre(), cell.short_side() / 2 + 0.5F, white, 3);
+  }
+  ring_pins(ui, parts.pins.inset(space::tight, 0), pegs, mark.black_pins ? 0 : turn.pins.black,
+            turn.pins.black + (mark.white_pins ? turn.pins.white : 0));
+}
+
 void draw_played(Ui& ui, const RowParts& parts, const BoardView& view, int row) {
   const Turn& turn = view.turns[row];
   const std::string id = "row-" + std::to_string(row);
   const bool conflicts = std::ranges::find(view.conflicts, row) != view.conflicts.end();
   if (has_attention(ui, id)) ui.paint.fill(parts.whole, black.faded(0.14F), key_radius);
+  const auto mark = std::ranges::find(view.marks, row, &Mark::row);
+  if (mark != view.marks.end()) {
+    ui.paint.fill(parts.whole.inset(0, 0.5F), black.faded(0.34F), key_radius);
+    ui.paint.fill(Rect(parts.whole.inset(0, space::usual)).cut_left(3), brass.top, 1.5F);
+  }
   if (conflicts) {
     ui.paint.outline(parts.whole, ui.colours.bad, key_radius, 2);
     ui.paint.text(parts.number, std::to_string(row + 1) + "!",
                   tinted(ui.strong(type_size::small, Align::centre), ui.colours.bad));
   } else {
-    draw_number(ui, parts, row);
+    draw_number(ui, parts, row, mark != view.marks.end());
   }
   draw_code(ui, parts.pegs.inset(0, 1), turn.guess);
   draw_pins(ui, parts.pins.inset(space::tight, 0), turn.guess.length, turn.pins,
             row + 1 == std::ssize(view.turns) ? view.last_pins_shown : 1);
+  if (mark != view.marks.end()) draw_mark(ui, parts, turn, *mark);
   const std::string name =
       joined({word_row(ui.say, row, turn), conflicts ? ui.say(text::in_conflict) : "", view.row_action}, " ");
   if (view.row_action.empty()) {
@@ -86,7 +102,7 @@ void draw_draft(Ui& ui, const RowParts& parts, const BoardView& view) {
           tinted(ui.strong(type_size::compact, Align::centre), ui.colours.bad));
   } else if (view.draft_pins) {
     draw_pins(ui, parts.pins.inset(space::tight, 0), draft.size(), *view.draft_pins);
-  } else {
+  } else if (view.hold) {
     const bool is_held = draft.peg_in_hand() && draft.is_held(*draft.peg_in_hand());
     draw_icon(ui.paint, is_held ? Icon::lock : Icon::unlocked, parts.pins.centred(20, 20),
               is_held || has_attention(ui, "hold")
@@ -156,6 +172,11 @@ void draw_rows(Ui& ui, Rect area, float usual_height, const BoardView& view, Boa
       }
     }
   });
+  if (!view.marks.empty()) {
+    // From the first marked row down, as far as there is room.
+    const float above = (row_in_play - view.marks.front().row) * height;
+    in_play = {in_play.x, in_play.y - above, in_play.width, std::min(above + height, area.height)};
+  }
   const bool was_resized = std::exchange(scroll.height, area.height) != area.height;
   if ((std::exchange(scroll.follows, false) || was_resized) && ui.input.reveal(board, in_play))
     ui.needs_another_pass = true;

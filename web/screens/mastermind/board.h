@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "core/mastermind/reasoning/step.h"
 #include "web/screens/mastermind/pegs.h"
 
 namespace tippstube {
@@ -13,6 +14,7 @@ struct BoardView {
   std::vector<mastermind::Turn> turns{};
   float last_pins_shown = 1;
   std::vector<int> conflicts{};
+  std::vector<mastermind::Mark> marks{};  // what the tutor points at, by row
 
   std::optional<mastermind::Code> secret{};  // once the game is over
   float lid_open = 1;
@@ -24,7 +26,7 @@ struct BoardView {
   std::optional<mastermind::Pins>
       draft_pins{};  // while the player gives the answers; otherwise there is a lock
   EditDraft edit{};
-  ui::Action hold{};
+  ui::Action hold{};  // none, no lock
 
   std::string row_action{};  // what choosing a played row does; empty if nothing
   std::function<void(int row)> choose_row{};

@@ -20,7 +20,7 @@ void BoardMode::set_in_view(bool is_in_view) {
 bool BoardMode::look_at(const Situation& position) {
   const bool is_new = coach_.follow(position);
   scroll_.follows = scroll_.follows || is_new;
-  if (keeps_row()) open_ = desk_.open_row(static_cast<int>(position.turns.size()), position.shape.pegs);
+  if (keeps_row()) open_ = desk_.open_row(static_cast<int>(position.turns.size()), position.shape);
   if (keeps_row() && open_.hint) coach_.recall(*open_.hint);
   return is_new;
 }
@@ -47,6 +47,7 @@ void BoardMode::edit(const std::function<void(Draft&)>& change) {
   const auto code = read_code(shape(), open_.draft.text());
   if (!code && (code.refusal().cause == Cause::too_long || code.refusal().cause == Cause::not_a_colour))
     refuse(code.refusal());
+  after_edit();
 }
 
 void BoardMode::choose_colour(char32_t character, bool by_tap) {

@@ -23,7 +23,7 @@ class BoardMode {
   virtual std::string subtitle() const = 0;
   virtual std::string text_to_copy() const { return describe(); }
 
-  std::string describe() const;
+  virtual std::string describe() const;
   std::string round() const;
   bool key(const Key& key) { return act_by_key(key) || edit_by_key(key); }
   void edit(const std::function<void(Draft&)>& change);
@@ -36,6 +36,7 @@ class BoardMode {
     ui::Box controls{};
     ui::Content left{};
     ui::Content right{};
+    ui::Box remark{};  // about the open row; it stands under the board in every form
   };
 
   virtual bool is_over() const = 0;
@@ -47,6 +48,7 @@ class BoardMode {
   virtual void take_advice(const Advice& advice) = 0;
   virtual void cancel_hint() { coach_.stop_thinking(); }
   virtual void note_help() {}
+  virtual void after_edit() {}
   // False for a row that is not the board's own next one, and so is not saved.
   virtual bool keeps_row() const { return true; }
 
@@ -54,7 +56,8 @@ class BoardMode {
   const std::vector<mastermind::Turn>& turns() const { return coach_.position().turns; }
   // Takes up the position's saved row too. Says whether the position is new.
   bool look_at(const Situation& position);
-  void keep_row();
+  virtual void keep_row();
+  void follow_rows() { scroll_.follows = true; }
   void refuse(const mastermind::GuessRefusal& refusal);
   void copy_row(int row);
 

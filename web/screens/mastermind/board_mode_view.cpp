@@ -36,14 +36,14 @@ BoardView BoardMode::board_view(const Ui& ui) {
 }
 
 Box BoardMode::arrange(Ui& ui, const Stage& stage, const Parts& parts) {
+  // A message or a remark stands in for the note while it lasts.
+  const Box message = stage.banner ? stage.banner : parts.remark;
   const auto game = [&](const Box& note) {
-    // A message stands in for the note while it lasts.
-    return column(space::snug,
-                  {board_box(parts.board, scroll_, {stage.banner ? stage.banner : note}), parts.controls});
+    return column(space::snug, {board_box(parts.board, scroll_, {message ? message : note}), parts.controls});
   };
   Box whole = game(parts.note);
   if (stage.form == Form::landscape) {
-    const Box slip = column(0, {stage.banner ? stage.banner : parts.note, spacer()}).high(grow(0));
+    const Box slip = column(0, {message ? message : parts.note, spacer()}).high(grow(0));
     whole = row(space::usual, {board_box(parts.board, scroll_, {}).wide(grow(256, 460)),
                                column(space::snug, {slip, parts.controls}).wide(grow(280, 420))});
   } else if (stage.form != Form::portrait) {

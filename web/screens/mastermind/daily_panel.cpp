@@ -1,73 +1,151 @@
+// The daily code: today, a calendar of earlier days, and their statistics.
+#include <algorithm>
+
 #include "web/screens/mastermind/panels.h"
-#include "web/text/mastermind.h"
+#include "web/text/tutor.h"
 
 namespace tippstube {
 namespace {
 
+using namespace ui;
 using namespace mastermind;
-
 using Choose = std::function<void(Day)>;
 
-constexpr int days_per_page = 4;
+constexpr int days_in_a_week = 7;
 
-void draw_archive(ui::Flow& flow, Desk& desk, const Choose& choose, const std::shared_ptr<int>& page) {
-  const Locale& say = flow.ui.say;
-  const Day today = desk.services.platform.today();
-  flow.heading(say(text::earlier_days));
-  flow.note(say(text::earlier_days_explained));
-  std::vector<ui::Button> days;
-  for (int back = *page * days_per_page + 1;
-       back <= std::min({(*page + 1) * days_per_page, daily_archive_days, today}); ++back) {
-    const Day day = today - back;
-    days.push_back({.id = "day-" + std::to_string(days.size()),
-                    .text = say.date(day) + " · " + word_attempt(say, desk.boards().daily.find(day)),
-                    .action = [choose, day] { choose(day); },
-                    .text_size = 14});
+bool is_begun(const DailyAttempt* attempt) {
+  return attempt != nullptr && (attempt->game.is_over() || attempt->game.is_under_way());
+}
+Day oldest_day(Day today) { return std::max(0, today - daily_archive_days); }
+Day first_of_month(Day day) { return day - date_of(day).day + 1; }
+
+// The newest that is not finished.
+std::optional<Day> next_unplayed(const DailyLog& log, Day today) {
+  for (Day day = today; day >= oldest_day(today); --day) {
+    if (log.find(day) == nullptr || !log.find(day)->game.is_over()) return day;
   }
-  flow.buttons(days);
-  const auto turn = [page](int by) {
-    return [page, by] { *page = std::clamp(*page + by, 0, (daily_archive_days - 1) / days_per_page); };
+  return std::nullopt;
+}
+
+Box day_cell(const Locale& say, const DailyLog& log, Day day, Day today, const Choose& choose) {
+  if (day > today || day < oldest_day(today))
+    return lettering(std::to_string(date_of(day).day), type::note.centred());
+  const DailyAttempt* attempt = log.find(day);
+  const Status status = is_begun(attempt) ? attempt->game.status() : Status::playing;
+  const std::string mark =
+      status == Status::won
+          ? std::to_string(attempt->game.turns.size()) + "/" + std::to_string(standard_rules.rows)
+          : (status != Status::playing ? "×" : (is_begun(attempt) ? "…" : ""));
+  const Box face =
+      column(0, {lettering(std::to_string(date_of(day).day), type::strong.centred()),
+                 lettering(mark, type::caption.at(type_size::tiny).in(&Palette::ink).centred())})
+          .over([status, is_today = day == today](Ui& ui, Rect rect) {
+            ui.paint.fill(rect.inset(1.5F), ui.colours.key.towards(green, status == Status::won ? 0.4F : 0),
+                          space::usual);
+            if (is_today) ui.paint.outline(rect.inset(1), ui.colours.ink, space::usual, 2);
+          });
+  const std::string id = day == today ? "day-today" : "day-" + std::to_string(today - day - 1);
+  return pressable(
+      face, id, say.date(day) + " · " + word_attempt(say, attempt), [choose, day] { choose(day); },
+      space::usual);
+}
+
+void draw_calendar(Flow& flow, const DailyLog& log, Day today, const Choose& choose,
+                   const std::shared_ptr<Day>& month) {
+  const Locale& say = flow.ui.say;
+  const auto turner = [&](const char* id, const Phrase& name, Icon icon, Day to) {
+    const Day within = first_of_month(std::clamp(to, oldest_day(today), today));
+    return key({.id = id,
+                .action = [month, within] { *month = within; },
+                .look = Look::quiet,
+                .icon = icon,
+                .name = say(name)})
+        .wide(fit());
   };
-  flow.buttons({{"older", say(text::older), turn(1), ui::Look::quiet},
-                {"newer", say(text::newer), turn(-1), ui::Look::quiet}});
+  const Date first = date_of(*month);
+  const std::string title = say(text::months[first.month - 1]) + " " + std::to_string(first.year);
+  flow.add(row(0, {turner("older", text::older, Icon::back, *month - 1),
+                   line(title, type::heading.centred(), Role::heading),
+                   turner("newer", text::newer, Icon::next, *month + 31)}),
+           0);
+  std::vector<Box> cells;
+  for (const Phrase& weekday : text::weekdays)
+    cells.push_back(lettering(say(weekday), type::caption.centred()));
+  flow.add(row(0, cells), space::hair);
+  for (Day monday = *month - weekday_of(*month); monday <= *month || first_of_month(monday) == *month;
+       monday += days_in_a_week) {
+    cells.clear();
+    for (Day day = monday; day < monday + days_in_a_week; ++day)
+      cells.push_back(
+          (first_of_month(day) == *month ? day_cell(say, log, day, today, choose) : spacer()).wide(grow(0)));
+    flow.add(row(0, cells).high(fixed(touch_target)), 0);
+  }
+  flow.skip(space::snug);
+}
+
+Tally tally_of(const DailyLog& log, Day today) {
+  Tally tally{.streak = log.streak(today), .best_streak = log.best_streak};
+  for (const DailyAttempt& attempt : log.attempts) {
+    const Game& game = attempt.game;
+    if (game.status() == Status::won) ++(game.hinted ? tally.hinted : tally.unaided)[game.turns.size() - 1];
+    if (game.is_over() && game.status() != Status::won) ++tally.lost;
+  }
+  return tally;
+}
+
+void draw_body(Flow& flow, Desk& desk, const Choose& choose, const std::shared_ptr<Day>& month) {
+  constexpr int minutes_in_a_day = 24 * 60;
+  const Locale& say = flow.ui.say;
+  const DailyLog& log = desk.boards().daily;
+  const Day today = desk.services.platform.today();
+  const int minutes = minutes_in_a_day - desk.services.platform.minute_of_day();
+  flow.paragraph(say(text::daily_explained), flow.ui.small());
+  flow.facts({{say(text::today), word_attempt(say, log.find(today))},
+              {say(text::streak), say.number(log.streak(today))},
+              {say(text::next_code_in), say(text::hours_and_minutes, {minutes / 60, minutes % 60})}});
+  flow.toggle("daily-hard", say(text::daily_hard), desk.saved->daily_hard, [&desk] {
+    desk.saved.change([](MastermindSave& save) { save.daily_hard = !save.daily_hard; });
+  });
+  draw_calendar(flow, log, today, choose, month);
+  flow.note(say(text::earlier_days_explained));
+  if (const auto day = next_unplayed(log, today))
+    flow.buttons({{"next-unplayed", say(text::next_unplayed), [choose, day] { choose(*day); }}});
+  const Tally tally = tally_of(log, today);
+  if (tally.played() == 0) return;
+  flow.heading(say(text::statistics));
+  draw_tally(flow, tally);
 }
 
 }  // namespace
 
 std::string word_attempt(const Locale& say, const DailyAttempt* attempt) {
-  if (attempt == nullptr || !(attempt->game.is_over() || attempt->game.is_under_way()))
-    return say(text::not_played);
+  if (!is_begun(attempt)) return say(text::not_played);
   const Game& game = attempt->game;
   if (!game.is_over()) return say(text::begun);
   if (game.status() != Status::won) return say(text::not_solved);
   return say.number(std::ssize(game.turns)) + "/" + say.number(game.rules.rows);
 }
 
-Panel daily_panel(Desk& desk, const ui::Action& on_choice) {
+Panel daily_panel(Desk& desk, const Action& on_choice) {
+  Platform& platform = desk.services.platform;
   const Choose choose = [&desk, on_choice](Day day) {
     on_choice();
     desk.show_daily(day);
   };
-  const auto body = [&desk, choose, page = std::make_shared<int>(0)](ui::Flow& flow) {
-    const Locale& say = flow.ui.say;
-    const DailyLog& log = desk.boards().daily;
-    const Day today = desk.services.platform.today();
-    flow.paragraph(say(text::daily_explained));
-    flow.facts({{say(text::today), word_attempt(say, log.find(today))},
-                {say(text::streak), say.number(log.streak(today))},
-                {say(text::best_streak), say.number(log.best_streak)}});
-    draw_archive(flow, desk, choose, page);
-  };
-  const auto footer = [&desk, choose] {
-    std::vector<ui::Button> buttons;
-    if (desk.board() != Board::free)
-      buttons.push_back(
-          {"to-free", desk.services.voice.say(text::back_to_game), [&desk] { desk.show(Board::free); }});
-    buttons.push_back({"to-daily", desk.services.voice.say(text::todays_code),
-                       [&desk, choose] { choose(desk.services.platform.today()); }, ui::Look::accent});
+  const auto footer = [&desk, &platform, choose] {
+    const Voice& voice = desk.services.voice;
+    std::vector<Button> buttons;
+    if (desk.board() != Board::free || desk.puzzle())
+      buttons.push_back({"to-free", voice.say(text::back_to_game), [&desk] { desk.show(Board::free); }});
+    buttons.push_back({"to-daily", voice.say(text::todays_code),
+                       [&platform, choose] { choose(platform.today()); }, Look::accent});
     return buttons;
   };
-  return {.title = text::daily_code, .body = body, .footer = footer, .first_focus = "to-daily"};
+  const auto month = std::make_shared<Day>(first_of_month(platform.today()));
+  return {.title = text::daily_code,
+          .body = [&desk, choose, month](Flow& flow) { draw_body(flow, desk, choose, month); },
+          .footer = footer,
+          .first_focus = "to-daily"};
 }
 
 }  // namespace tippstube

@@ -15,18 +15,18 @@ using namespace mastermind;
 constexpr int quoted_length = 24;
 
 MastermindSave first_save(Services& services) {
+  const Query& link = services.router.opening().query;
   const Rules rules =
-      read_address("?" + query_text(services.router.opening().query)).rules.value_or(standard_rules);
+      read_address("?" + query_text(asks_for_puzzle(link) ? Query{} : link)).rules.value_or(standard_rules);
   Chance idle{Generator(0)};
   Chance& chance = services.router.draws_for(mastermind_place.id) ? idle : services.dice[mastermind_place.id];
   return {{.free = start_game(rules, {}, chance)}};
 }
 
-Query parts_of(Rules rules) {
-  return {{"pegs", std::to_string(rules.shape.pegs)},
-          {"colours", std::to_string(rules.shape.colours)},
-          {"repeats", rules.shape.repeats ? "yes" : "no"},
-          {"rows", rules.rows == no_row_limit ? "none" : std::to_string(rules.rows)}};
+Query parts_of_rules(Rules rules) {
+  Query parts = parts_of(rules.shape);
+  parts.push_back({"rows", rules.rows == no_row_limit ? "none" : std::to_string(rules.rows)});
+  return parts;
 }
 
 }  // namespace
@@ -48,6 +48,11 @@ void Desk::take_saved_seat() {
   day_ = boards().day;
   is_todays_ = true;
   if (boards().challenge) challenge_ = challenge_of(*boards().challenge);
+  const std::string& active = saved->puzzles.active;
+  if (puzzle_ && puzzle_->id == active) return;
+  puzzle_.reset();
+  if (active.empty()) return;
+  if (const auto linked = read_puzzle(services.voice.locale(), read_query(active))) puzzle_ = *linked;
 }
 
 bool Desk::is_begun(Day day) const {
@@ -60,7 +65,9 @@ Day Desk::day() const { return is_todays_ && !is_begun(day_) ? services.platform
 Game Desk::game() const {
   if (board_ == Board::daily) {
     const DailyAttempt* attempt = boards().daily.find(day());
-    return attempt != nullptr ? attempt->game : Game{.secret = daily_code(day())};
+    Game daily = attempt != nullptr ? attempt->game : Game{.secret = daily_code(day())};
+    if (!is_begun(day())) daily.variant.hard = saved->daily_hard;
+    return daily;
   }
   if (board_ != Board::challenge) return boards().free;
   const Game* begun = saved->find_challenge(*challenge_);
@@ -68,21 +75,28 @@ Game Desk::game() const {
 }
 
 std::string Desk::name() const {
+  if (puzzle_) return puzzle_->id;
   const std::string kind(board_names[static_cast<int>(board_)]);
   if (board_ == Board::daily) return kind + " " + iso_date(day());
   return board_ == Board::challenge ? kind + " " + challenge_token(*challenge_) : kind;
 }
 
-OpenRow Desk::open_row(int row, int pegs) const {
-  const auto found = std::ranges::find(saved->open_rows, name(), &OpenRow::board);
-  const bool applies = found != saved->open_rows.end() && found->row == row && found->draft.size() == pegs;
-  return applies ? *found : OpenRow{name(), row, Draft(pegs)};
+OpenRow Desk::open_row(int row, Shape shape) const {
+  OpenRow fresh{name(), row, Draft(shape.pegs)};
+  const auto found = std::ranges::find(saved->open_rows, fresh.board, &OpenRow::board);
+  if (found == saved->open_rows.end()) return fresh;
+  OpenRow open = found->row == row && found->draft.size() == shape.pegs ? *found : fresh;
+  // They may come from a file, and so be for any shape.
+  open.notes = within(found->notes, cells_of(shape));
+  open.told = within(found->told, cells_of(shape));
+  return open;
 }
 
 void Desk::change(const std::function<void(MastermindSave&)>& move) {
   has_chosen_ = true;
   day_ = day();
   saved.change([&](MastermindSave& save) {
+    save.puzzles.active = puzzle_ ? puzzle_->id : "";
     save.boards.active = board_;
     if (board_ == Board::daily)
       save.boards = open_daily(std::move(save.boards), day_, services.platform.today());
@@ -94,6 +108,7 @@ void Desk::change(const std::function<void(MastermindSave&)>& move) {
 void Desk::show(Board board) {
   services.dialogs.close_all();
   board_ = board;
+  puzzle_.reset();
   change([&](MastermindSave& save) {
     Breaker& breaker = save.boards.breaker;
     if (board != Board::breaker) return;
@@ -113,8 +128,34 @@ void Desk::show_challenge(const Challenge& challenge) {
   show(Board::challenge);
 }
 
+void Desk::show_puzzle(const Query& link, PuzzleAttempt fresh) {
+  using Source = PuzzleAttempt::Source;
+  const auto linked = read_puzzle(services.voice.locale(), link);
+  if (!linked) return services.voice.warn(linked.refusal());
+  services.dialogs.close_all();
+  puzzle_ = *linked;
+  fresh.id = linked->id;
+  change([&](MastermindSave& save) {
+    const PuzzleAttempt* earlier = save.puzzles.find(fresh.id);
+    const bool may_repeat = fresh.source == Source::course || fresh.source == Source::slip;
+    if (earlier != nullptr && !may_repeat) return;
+    if (earlier != nullptr && earlier->state == PuzzleAttempt::State::open) {
+      fresh.wrong_answers = earlier->wrong_answers;
+      fresh.helped = earlier->helped;
+    } else {
+      save.keep({fresh.id});
+    }
+    save.puzzles.keep(fresh);
+  });
+}
+
+void Desk::leave_puzzle() {
+  if (puzzle_) show(board_);
+}
+
 void Desk::start_free_game(Rules rules, Variant variant) {
   services.dialogs.close_all();
+  puzzle_.reset();
   board_ = Board::free;
   change([&](MastermindSave& save) {
     save.boards =
@@ -128,7 +169,7 @@ void Desk::ask_to_start(Rules rules, Variant variant, const std::string& reason)
   if (!own.is_under_way()) return start_free_game(rules, variant);
   const Locale say = services.voice.locale();
   const std::string cost =
-      say(board_ == Board::free ? text::start_anew_explained : text::hidden_game_is_lost,
+      say(board_ == Board::free && !puzzle_ ? text::start_anew_explained : text::hidden_game_is_lost,
           {say(text::presets[static_cast<int>(preset_of(own.rules))]), own.turns.size() + 1});
   services.dialogs.ask(text::start_anew_question, joined({reason, cost}, " "), text::new_game,
                        [this, rules, variant] { start_free_game(rules, variant); });
@@ -151,6 +192,7 @@ void Desk::follow_board(const std::string& name) {
         {std::string("board"), excerpt(name, quoted_length), std::string("free, daily, breaker")}));
   }
   board_ = *board;
+  puzzle_.reset();
   day_ = services.platform.today();
   has_chosen_ = true;
   on_change_();
@@ -158,7 +200,9 @@ void Desk::follow_board(const std::string& name) {
 
 void Desk::follow(const Query& link) {
   const Address address = read_address("?" + query_text(link));
-  if (address.challenge) {
+  if (asks_for_puzzle(link)) {
+    show_puzzle(link, {});
+  } else if (address.challenge) {
     show_challenge(*address.challenge);
   } else if (address.daily) {
     follow_daily(*address.daily);
@@ -177,8 +221,10 @@ void Desk::follow(const Query& link) {
 Query Desk::address_parts(bool is_shown) const {
   // Saved rules need no place in the address.
   const bool names_rules = services.store.is_practice() && boards().free.rules != standard_rules;
-  Query parts = names_rules ? parts_of(boards().free.rules) : Query{};
-  if (!is_shown || (board_ == Board::free && boards().active == Board::free)) return parts;
+  Query parts = names_rules ? parts_of_rules(boards().free.rules) : Query{};
+  if (is_shown && puzzle_) return read_query(puzzle_->id);
+  const bool is_saved_seat = boards().active == Board::free && saved->puzzles.active.empty();
+  if (!is_shown || (board_ == Board::free && is_saved_seat)) return parts;
   if (board_ == Board::challenge) {
     parts.push_back({"challenge", challenge_token(*challenge_)});
   } else if (board_ == Board::daily && (game().is_under_way() || day() != services.platform.today())) {
@@ -190,7 +236,7 @@ Query Desk::address_parts(bool is_shown) const {
 }
 
 std::string Desk::script_draws(const std::string& draws) {
-  Query link = parts_of(boards().free.rules);
+  Query link = parts_of_rules(boards().free.rules);
   link.push_back({"draws", draws});
   const Address address = read_address("?" + query_text(link) + "#mastermind");
   Chance& chance = services.dice[mastermind_place.id];

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "web/screens/mastermind/mastermind_save.h"
+#include "web/screens/mastermind/puzzles/puzzle_link.h"
 #include "web/shell/place.h"
 #include "web/shell/saving/saved.h"
 
@@ -18,9 +19,11 @@ class Desk {
   Day day() const;
   // The free game while the computer guesses.
   mastermind::Game game() const;
+  // A puzzle lies on top of the board.
+  const std::optional<LinkedPuzzle>& puzzle() const { return puzzle_; }
   // Tells this board from every other.
   std::string name() const;
-  OpenRow open_row(int row, int pegs) const;
+  OpenRow open_row(int row, mastermind::Shape shape) const;
 
   // Changes the save with this tab's board as the active one.
   void change(const std::function<void(MastermindSave&)>& move);
@@ -28,6 +31,9 @@ class Desk {
   void show(mastermind::Board board);
   void show_daily(Day day);
   void show_challenge(const mastermind::Challenge& challenge);
+  // An attempt that is saved goes on. Only a lesson or an exercise starts anew once it is finished.
+  void show_puzzle(const Query& link, PuzzleAttempt fresh);
+  void leave_puzzle();
   void start_free_game(mastermind::Rules rules, mastermind::Variant variant);
   // Asks first if that would end a game under way.
   void ask_to_start(mastermind::Rules rules, mastermind::Variant variant, const std::string& reason = {});
@@ -51,6 +57,7 @@ class Desk {
   Day day_ = 0;
   bool is_todays_ = true;
   std::optional<mastermind::Challenge> challenge_;
+  std::optional<LinkedPuzzle> puzzle_;
   bool has_chosen_ = false;  // until then it shows the board that was saved as the active one
   bool awaits_script_;       // for its first code
 };

@@ -1,12 +1,13 @@
 // The moves and words of a guessing game. The drawing is in guessing_view.cpp.
 #include "web/screens/mastermind/guessing_mode.h"
 
-#include "core/unicode.h"
+#include "web/screens/mastermind/notes.h"
 #include "web/screens/mastermind/place.h"
 #include "web/screens/mastermind/wording.h"
 #include "web/shell/motion.h"
 #include "web/shell/router.h"
 #include "web/text/coach.h"
+#include "web/text/reasoning.h"
 #include "web/widgets/easing.h"
 
 namespace tippstube {
@@ -28,7 +29,7 @@ bool GuessingMode::follow_desk() {
       std::exchange(board_name_, desk_.name()) != desk_.name() || !goes_on_from(earlier, saved_game_);
   if (is_another_game) {
     second_try_.reset();
-    is_crossing_out_ = false;
+    forget_lessons();
     coach_.forget();
   }
   look_at_game();
@@ -41,11 +42,12 @@ void GuessingMode::set_in_view(bool is_in_view) {
 }
 
 void GuessingMode::look_at_game() {
-  const Game& shown = game();
-  if (look_at(
-          {{shown.rules.shape, shown.variant.hard, shown.turns, shown.rules.rows}, shown.variant.devious}))
+  if (look_at(situation_of(game()))) {
     checks_after_hint_ = false;
-  review_.follow(is_in_view_ && is_over() ? &coach_.position() : nullptr);
+    close_lesson();
+  }
+  open_.notes = with_crossed_out(open_.notes, game().crossed_out);
+  review_.follow(is_in_view_ && is_over() ? &game() : nullptr);
 }
 
 void GuessingMode::store(const Game& changed) {
@@ -54,8 +56,10 @@ void GuessingMode::store(const Game& changed) {
     voice_.clear_alert();
     return look_at_game();
   }
+  const bool ends = changed.is_over() && !is_over();
   desk_.change([&](MastermindSave& save) {
     save.boards = with_active_game(std::move(save.boards), changed);
+    if (ends) save.remember({services_.platform.today(), changed});
     OpenRow next = changed.is_over() ? OpenRow{} : open_;
     next.board = desk_.name();
     next.row = static_cast<int>(changed.turns.size());
@@ -63,21 +67,27 @@ void GuessingMode::store(const Game& changed) {
   });
 }
 
-void GuessingMode::choose_colour(char32_t character, bool by_tap) {
-  const auto colour = read_colour(shape(), character);
-  if (!is_crossing_out_ || !colour || is_over()) return BoardMode::choose_colour(character, by_tap);
-  Game noted = game();
-  noted.crossed_out ^= 1U << *colour;
+void GuessingMode::keep_row() {
+  Game noted = present_game();
+  noted.crossed_out = crossed_out_in(open_.notes);
   store(noted);
-  const std::string name = voice_.say(text::colour, {encode_utf8(character)});
-  voice_.announce(
-      joined({name, (noted.crossed_out >> *colour & 1U) != 0 ? voice_.say(text::crossed_out) : ""}, ", "));
 }
 
-void GuessingMode::toggle_crossing_out() {
-  is_crossing_out_ = !is_crossing_out_;
-  voice_.clear_alert();
-  if (is_crossing_out_) voice_.announce(voice_.say(text::cross_out_explained));
+std::optional<Objection> GuessingMode::objection() const {
+  const auto code = read_code(shape(), open_.draft.text());
+  // The best guess may well be one that can't be the code.
+  if (is_over() || !code || (open_.hint && open_.hint->best.guess == *code)) return std::nullopt;
+  const auto found = objection_to(turns(), *code);
+  const Warnings needed = found && found->repeats ? Warnings::repeats : Warnings::contradictions;
+  return desk_.saved->warnings >= needed ? found : std::nullopt;
+}
+
+void GuessingMode::after_edit() {
+  const auto found = objection();
+  if (!found) return;
+  // Hard mode says as much to everybody.
+  if (!found->repeats && !game().variant.hard) note_help();
+  voice_.announce(text::objection_text(voice_.locale(), *found));
 }
 
 void GuessingMode::show_answer() {
@@ -93,13 +103,20 @@ void GuessingMode::check() {
   checks_after_hint_ = coach_.is_thinking() && !read_code(shape(), open_.draft.text());
   if (checks_after_hint_) return;
   cancel_hint();
-  const Move move =
-      play(desk_.board() == Board::daily && !second_try_ ? desk_.game() : game(), open_.draft.text());
+  const Move move = play(present_game(), open_.draft.text());
+  if (!move && move.refusal().cause == GuessRefusal::Cause::ruled_out) {
+    const Locale say = voice_.locale();
+    return voice_.refuse(word_refusal(say, shape(), move.refusal()) + " " +
+                         word_objection(say, turns(), *read_code(shape(), open_.draft.text())));
+  }
   if (!move) return refuse(move.refusal());
+  Game played = *move;
+  if (open_.hint && open_.hint->best.guess == played.turns.back().guess)
+    played.hinted_rows.push_back(static_cast<int>(turns().size()));
   open_.draft.keep_held();
   open_.hint.reset();
   is_crossing_out_ = false;
-  store(*move);
+  store(played);
   show_answer();
 }
 
@@ -109,7 +126,7 @@ void GuessingMode::cancel_hint() {
 }
 
 void GuessingMode::note_help() {
-  Game helped = game();
+  Game helped = present_game();
   helped.hinted = true;
   store(helped);
 }
@@ -118,6 +135,7 @@ void GuessingMode::take_advice(const Advice& advice) {
   const std::string words = word_advice(voice_.locale(), advice);
   const bool checks = checks_after_hint_;
   is_crossing_out_ = false;
+  close_lesson();
   note_help();
   voice_.announce(words);
   if (checks) check();
@@ -126,7 +144,7 @@ void GuessingMode::take_advice(const Advice& advice) {
 void GuessingMode::ask_to_give_up() {
   const ui::Action end_game = [this] {
     services_.dialogs.close_all();
-    const Move move = give_up(game());
+    const Move move = give_up(present_game());
     if (!move) return refuse(move.refusal());
     cancel_hint();
     store(*move);
@@ -169,27 +187,25 @@ void GuessingMode::try_again(int row) {
   voice_.clear_alert();
   second_try_ = rewind(game(), row);
   open_ = {.draft = Draft(shape().pegs)};
+  forget_lessons();
   look_at_game();
   voice_.announce(voice_.say(text::second_try) + ". " + describe());
 }
 
 void GuessingMode::end_second_try() {
   if (!std::exchange(second_try_, std::nullopt)) return;
-  is_crossing_out_ = false;
+  forget_lessons();
   look_at_game();
   voice_.announce(describe());
 }
 
 bool GuessingMode::act_by_key(const Key& key) {
-  if (key == "Escape") is_crossing_out_ = false;  // and it clears the row
   if (key == "Enter") {
     check();
-  } else if (key.is_letter('x')) {
-    toggle_crossing_out();
   } else if (key.is_letter('n')) {
     go_on();
   } else {
-    return BoardMode::act_by_key(key);
+    return SolvingMode::act_by_key(key);
   }
   return true;
 }

@@ -1,14 +1,15 @@
 // The player guesses the computer's code: the free game, a daily code, a challenge, or a second try at one.
 #pragma once
 
-#include "web/screens/mastermind/board_mode.h"
+#include "core/mastermind/reasoning/objection.h"
 #include "web/screens/mastermind/review.h"
+#include "web/screens/mastermind/solving_mode.h"
 
 namespace tippstube {
 
-class GuessingMode : public BoardMode {
+class GuessingMode : public SolvingMode {
  public:
-  explicit GuessingMode(Desk& desk) : BoardMode(desk), review_(services_.jobs) {}
+  explicit GuessingMode(Desk& desk) : SolvingMode(desk), review_(desk) {}
 
   bool follow_desk() override;
   void set_in_view(bool is_in_view) override;
@@ -28,18 +29,22 @@ class GuessingMode : public BoardMode {
   bool is_over() const override { return game().is_over(); }
   std::string word_end() const override;
   bool act_by_key(const Key& key) override;
-  void choose_colour(char32_t character, bool by_tap) override;
   void take_advice(const Advice& advice) override;
   void cancel_hint() override;
   void note_help() override;
+  void keep_row() override;
+  void after_edit() override;
   bool keeps_row() const override { return !second_try_; }
 
   const mastermind::Game& game() const { return second_try_ ? *second_try_ : saved_game_; }
+  // Today's code may have changed since it was last looked at.
+  mastermind::Game present_game() const { return second_try_ ? *second_try_ : desk_.game(); }
   void look_at_game();
   // With the open row, as it then stands.
   void store(const mastermind::Game& changed);
   void show_answer();
-  void toggle_crossing_out();
+  // To the open row, if the player wants to hear it.
+  std::optional<mastermind::Objection> objection() const;
   void check();
   void ask_to_give_up();
   NextStep next_step() const;
@@ -49,9 +54,8 @@ class GuessingMode : public BoardMode {
   bool is_newcomer() const;
   ui::Box note(ui::Ui& ui);
   ui::Box result_card(ui::Ui& ui) const;
-  ui::Box play_controls(ui::Ui& ui);
   ui::Box end_controls(ui::Ui& ui);
-  void draw_left(ui::Flow& flow) const;
+  void draw_left(ui::Flow& flow);
   void draw_right(ui::Flow& flow);
   void draw_review(ui::Flow& flow);
   const Phrase& next_step_text() const;
@@ -59,7 +63,6 @@ class GuessingMode : public BoardMode {
   std::string board_name_;
   mastermind::Game saved_game_;
   std::optional<mastermind::Game> second_try_;  // practice: never saved or counted
-  bool is_crossing_out_ = false;
   bool checks_after_hint_ = false;
   Review review_;
 };

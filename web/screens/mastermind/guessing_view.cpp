@@ -3,6 +3,7 @@
 #include "web/screens/mastermind/panels.h"
 #include "web/shell/motion.h"
 #include "web/text/coach.h"
+#include "web/text/reasoning.h"
 #include "web/widgets/easing.h"
 #include "web/widgets/surfaces.h"
 
@@ -23,8 +24,7 @@ bool GuessingMode::is_newcomer() const {
 
 Box GuessingMode::note(Ui& ui) {
   if (is_over()) return result_card(ui);
-  if (is_crossing_out_ && !coach_.is_thinking())
-    return paper(prose(ui.say(text::cross_out_explained), type::compact));
+  if (const Box lesson = lesson_card(ui); lesson && !coach_.is_thinking()) return lesson;
   if (const Box coaching = coach_note(ui); coaching || !is_newcomer()) return coaching;
   if (!turns().empty()) return paper(answer_in_words(ui.say, turns().back().pins));
   return paper(
@@ -45,16 +45,7 @@ Box GuessingMode::result_card(Ui& ui) const {
           {line(verdict, type::title.in(has_won ? &Palette::good : &Palette::ink)),
            has_streak ? line(say(text::streak_is, {streak}), type::strong.in(&Palette::accent)).wide(fit())
                       : Box()});
-  return paper(column(space::hair, {head, review_.highlights(say, coach_.position(), game().hinted)}),
-               space::wide);
-}
-
-Box GuessingMode::play_controls(Ui& ui) {
-  const Box pencil = ui::key({"cross-out", ui.say(text::cross_out), [this] { toggle_crossing_out(); },
-                              Look::icon_only, Icon::pencil, is_crossing_out_});
-  const Box actions = row(space::snug, {hint_key(), pencil.wide(grow(touch_target, unbounded, 0.7F)),
-                                        erase_key(), primary_key(ui.say(text::check), [this] { check(); })});
-  return column(space::snug, {tray(ui, game().crossed_out), actions.high(fixed(action_height))});
+  return paper(column(space::hair, {head, review_.highlights(say)}), space::wide);
 }
 
 const Phrase& GuessingMode::next_step_text() const {
@@ -77,11 +68,12 @@ Box GuessingMode::end_controls(Ui& ui) {
 }
 
 void GuessingMode::draw_review(Flow& flow) {
-  review_.draw(flow, coach_.position(), [this](int row) { try_again(row); });
+  review_.draw(flow, [this](int row) { try_again(row); });
 }
 
-void GuessingMode::draw_left(Flow& flow) const {
+void GuessingMode::draw_left(Flow& flow) {
   draw_legend(flow);
+  if (!is_over()) return draw_notes_beside(flow);
   const Preset preset = preset_of(game().rules);
   const Tally& tally = desk_.boards().tallies[static_cast<int>(preset)];
   if (tally.played() == 0 || desk_.board() != Board::free) return;
@@ -91,9 +83,14 @@ void GuessingMode::draw_left(Flow& flow) const {
 
 void GuessingMode::draw_right(Flow& flow) {
   const Locale& say = flow.ui.say;
-  if (is_over() || !coach_.advice()) flow.heading(say(is_over() ? text::review : text::coach));
+  if (is_over() || !coach_.advice() || has_lessons())
+    flow.heading(say(is_over() ? text::review : text::coach));
   if (is_over()) return draw_review(flow);
   if (is_crossing_out_) flow.paragraph(say(text::cross_out_explained));
+  if (has_lessons()) {
+    draw_lessons(flow);
+    return draw_coaching(flow);
+  }
   if (turns().empty() && !coach_.advice()) flow.paragraph(say(text::mastermind_help_goal));
   if (!turns().empty() && !coach_.advice() && is_newcomer())
     flow.add(answer_in_words(say, turns().back().pins));
@@ -109,10 +106,12 @@ Box GuessingMode::lay_out(Ui& ui, const Stage& stage) {
   if (is_over()) view.secret = game().secret;
   if (!is_over()) view.row_action = ui.say(text::copy_row);
   view.choose_row = [this](int row) { copy_row(row); };
-  const Box whole =
-      arrange(ui, stage,
-              {view, note(ui), is_over() ? end_controls(ui) : play_controls(ui),
-               [this](Flow& flow) { draw_left(flow); }, [this](Flow& flow) { draw_right(flow); }});
+  const Box controls = is_over() ? end_controls(ui) : solving_controls(ui, stage, true, [this] { check(); });
+  const auto found = objection();
+  const Box remark = found ? paper(prose(text::objection_text(ui.say, *found), type::compact)) : Box();
+  const Box whole = arrange(ui, stage,
+                            {with_marks(view), note(ui), controls, [this](Flow& flow) { draw_left(flow); },
+                             [this](Flow& flow) { draw_right(flow); }, remark});
   const double confetti = game().status() == Status::won ? seconds - pins_seconds : 0;
   return column(0, {whole}).under([confetti](Ui& frame, Rect rect) {
     draw_confetti(frame.paint, rect, confetti);

@@ -29,8 +29,9 @@ Panel mastermind_help(const Desk& desk) {
                 const Code secret = *read_code(standard_rules.shape, "3215");
                 const Code guess = *read_code(standard_rules.shape, "1234");
                 flow.paragraph(say(text::mastermind_help_goal));
-                flow.note(word_shape(
-                    say, desk.board() == Board::breaker ? boards.breaker.shape : desk.game().rules.shape));
+                const Shape shape =
+                    desk.board() == Board::breaker ? boards.breaker.shape : desk.game().rules.shape;
+                flow.note(word_shape(say, desk.puzzle() ? desk.puzzle()->puzzle.shape : shape));
                 flow.paragraph(say(text::mastermind_help_pins));
                 draw_example_row(flow, text::example_code, secret, std::nullopt);
                 draw_example_row(flow, text::example_guess, guess, score(secret, guess));

@@ -4,9 +4,12 @@
 #include "web/screens/mastermind/guessing_mode.h"
 #include "web/screens/mastermind/panels.h"
 #include "web/screens/mastermind/place.h"
+#include "web/screens/mastermind/puzzles/puzzle_mode.h"
+#include "web/screens/mastermind/puzzles/puzzles_panel.h"
 #include "web/shell/router.h"
 #include "web/text/address_faults.h"
 #include "web/text/coach.h"
+#include "web/text/puzzles.h"
 #include "web/widgets/surfaces.h"
 
 namespace tippstube {
@@ -15,8 +18,8 @@ namespace {
 using namespace ui;
 using namespace mastermind;
 
-constexpr std::array<std::string_view, 7> address_names{"challenge", "daily",   "board", "pegs",
-                                                        "colours",   "repeats", "rows"};
+constexpr std::array<std::string_view, 9> address_names{"puzzle", "given",   "challenge", "daily", "board",
+                                                        "pegs",   "colours", "repeats",   "rows"};
 
 std::vector<Turn> sample_rows() {
   const auto code = [](const char* text) { return *read_code(standard_rules.shape, text); };
@@ -33,7 +36,8 @@ class MastermindScreen : public Screen {
         voice_(services.voice),
         desk_(services, [this] { follow_desk(); }),
         guessing_(desk_),
-        breaker_(desk_) {
+        breaker_(desk_),
+        puzzle_(desk_) {
     guessing_.follow_desk();
     follow_desk();
   }
@@ -56,7 +60,7 @@ class MastermindScreen : public Screen {
 
   void paste(const std::string& text) override {
     const Address link = read_address(find_link(text));
-    if (link.challenge || link.daily) return desk_.follow(link.query);
+    if (link.challenge || link.daily || asks_for_puzzle(link.query)) return desk_.follow(link.query);
     const std::string fault =
         word_faults(voice_.locale(), link, AddressFault::Part::challenge, AddressFault::Part::daily);
     if (!fault.empty()) return voice_.refuse(fault);
@@ -77,15 +81,22 @@ class MastermindScreen : public Screen {
       desk_.saved.change([](MastermindSave& save) { save.codes_left = !save.codes_left; });
       voice_.announce(describe());
     });
+    flow.choice({"warnings", say(text::warn_before_check), say.each(text::warnings),
+                 static_cast<int>(desk_.saved->warnings), [this](int index) {
+                   desk_.saved.change(
+                       [index](MastermindSave& save) { save.warnings = static_cast<Warnings>(index); });
+                 }});
+    if (desk_.saved->warnings == Warnings::contradictions) flow.note(say(text::warnings_are_help));
   }
 
   std::optional<Button> header_button() override {
+    if (desk_.puzzle()) return puzzles_button("to-puzzles");
     return Button{"daily", voice_.say(text::daily), [this] {
                     services_.dialogs.open(daily_panel(desk_, [this] { guessing_.end_second_try(); }));
                   }};
   }
 
-  std::optional<Showcase> showcase() const override {
+  std::optional<Showcase> showcase() override {
     const Locale say = voice_.locale();
     const Game game = desk_.game();
     std::string state = say(text::mastermind_pitch);
@@ -96,7 +107,8 @@ class MastermindScreen : public Screen {
     return Showcase{&Materials::wood, draw_wood, state,
                     [rows = game.turns.empty() ? sample_rows() : game.turns](Ui& ui, Rect rect) {
                       draw_board_sample(ui, rect, rows);
-                    }};
+                    },
+                    [this] { desk_.leave_puzzle(); }};
   }
 
   std::vector<Offer> offers() override {
@@ -111,13 +123,30 @@ class MastermindScreen : public Screen {
       desk_.show_daily(services_.platform.today());
       services_.router.go(mastermind_place.id);
     };
+    const Action enter = [this] { services_.router.go(mastermind_place.id); };
+    const Action solve = [this, enter] {
+      open_daily_puzzle(desk_);
+      enter();
+    };
     return {{"todays-code", say(text::daily_code),
-             joined({is_begun ? word_attempt(say, attempt) : say(text::new_today), streak}, " · "), play}};
+             joined({is_begun ? word_attempt(say, attempt) : say(text::new_today), streak}, " · "), play},
+            {"todays-puzzle", say(text::daily_puzzle), word_daily_puzzle(desk_), solve},
+            {"puzzles", say(text::puzzles), say(text::puzzles_pitch),
+             [this, enter] { services_.dialogs.open(puzzles_panel(desk_, enter)); }}};
   }
 
  private:
+  Button puzzles_button(const char* id) {
+    return {id, voice_.say(text::puzzles), [this] { services_.dialogs.open(puzzles_panel(desk_, [] {})); }};
+  }
+
+  BoardMode* mode_of_desk() {
+    if (desk_.puzzle()) return &puzzle_;
+    return desk_.board() == Board::breaker ? static_cast<BoardMode*>(&breaker_) : &guessing_;
+  }
+
   void follow_desk() {
-    BoardMode* active = desk_.board() == Board::breaker ? static_cast<BoardMode*>(&breaker_) : &guessing_;
+    BoardMode* active = mode_of_desk();
     const bool is_another_mode = active != mode_;
     if (is_another_mode) std::exchange(mode_, active)->set_in_view(false);
     const bool is_another_game = mode_->follow_desk();
@@ -126,9 +155,10 @@ class MastermindScreen : public Screen {
   }
 
   std::vector<Button> other_boards() {
-    std::vector<Button> entries{{"challenge", voice_.say(text::challenge_friend),
+    std::vector<Button> entries{puzzles_button("puzzles"),
+                                {"challenge", voice_.say(text::challenge_friend),
                                  [this] { services_.dialogs.open(challenge_panel(desk_)); }}};
-    if (desk_.board() != Board::breaker)
+    if (mode_ != &breaker_)
       entries.push_back({"breaker", voice_.say(text::breaker), [this] { desk_.show(Board::breaker); }});
     if (const auto& last = desk_.boards().challenge; last && desk_.board() != Board::challenge) {
       entries.push_back({"last-challenge", voice_.say(text::resume_challenge),
@@ -142,6 +172,7 @@ class MastermindScreen : public Screen {
   Desk desk_;
   GuessingMode guessing_;
   BreakerMode breaker_;
+  PuzzleMode puzzle_;
   BoardMode* mode_ = &guessing_;
   bool is_shown_ = false;
 };

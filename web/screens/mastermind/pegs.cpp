@@ -26,6 +26,25 @@ constexpr int character_mask = (1 << hole_shift) - 1;
 
 float peg_radius(Rect cell) { return cell.short_side() * 0.44F; }
 int pins_in_a_line(int pegs) { return pegs <= most_pins_in_a_line ? pegs : (pegs + 1) / 2; }
+
+struct PinBed {
+  int across;
+  int down;
+  float pitch;
+  Rect rect;
+
+  PinBed(Rect box, int pegs)
+      : across(pins_in_a_line(pegs)),
+        down(across == pegs ? 1 : 2),
+        pitch(std::min({widest_pin_pitch, (box.height - space::tight * down) / down,
+                        (box.width - space::tight) / across})),
+        rect(box.centred(across * pitch, down * pitch)) {}
+
+  Point centre_of(int pin) const {
+    return rect.row(pin / across, down, 0).column(pin % across, across, 0).centre();
+  }
+};
+
 void draw_pin(Painter& paint, Point centre, float radius, bool is_black) {
   paint.disc({centre.x, centre.y + radius * 0.12F}, radius + 0.5F, black.faded(0.45F));
   paint.disc(centre, radius, is_black ? Shade{{0x26211E}, black} : Shade{white, {0xF0EBE0}});
@@ -100,18 +119,19 @@ void draw_code(Ui& ui, Rect row, const Code& code) {
 float pins_width(int pegs) { return std::max(pins_in_a_line(pegs) * pin_pitch + 8, touch_target); }
 
 void draw_pins(Ui& ui, Rect box, int pegs, Pins pins, float shown) {
-  const int across = pins_in_a_line(pegs);
-  const int down = across == pegs ? 1 : 2;
-  const float pitch = std::min(
-      {widest_pin_pitch, (box.height - space::tight * down) / down, (box.width - space::tight) / across});
-  const Rect bed = box.centred(across * pitch, down * pitch);
-  ui.paint.fill(bed.inset(-2), pin_bed, pitch / 2 + 2);
+  const PinBed bed(box, pegs);
+  ui.paint.fill(bed.rect.inset(-2), pin_bed, bed.pitch / 2 + 2);
   for (int pin = 0; pin < pegs; ++pin) {
-    const Point centre = bed.row(pin / across, down, 0).column(pin % across, across, 0).centre();
     const float dropped = pin < pins.black + pins.white ? ease_out(phase(shown * pegs, pin, 1)) : 0;
-    ui.paint.disc(centre, pitch * 0.13F, pin_bed.towards(ink_on_colour, 0.4F));
-    if (dropped > 0.2F) draw_pin(ui.paint, centre, pitch * 0.42F * dropped, pin < pins.black);
+    ui.paint.disc(bed.centre_of(pin), bed.pitch * 0.13F, pin_bed.towards(ink_on_colour, 0.4F));
+    if (dropped > 0.2F) draw_pin(ui.paint, bed.centre_of(pin), bed.pitch * 0.42F * dropped, pin < pins.black);
   }
+}
+
+void ring_pins(Ui& ui, Rect box, int pegs, int first, int end) {
+  const PinBed bed(box, pegs);
+  for (int pin = first; pin < end; ++pin)
+    ui.paint.ring(bed.centre_of(pin), bed.pitch * 0.58F, red.towards(black, 0.15F), 2.5F);
 }
 
 void offer_peg(Ui& ui, Rect cell, char32_t character) {

@@ -19,6 +19,9 @@ float pins_width(int pegs);
 // `shown` rises from 0 to 1 as the pins drop in.
 void draw_pins(ui::Ui& ui, ui::Rect box, int pegs, mastermind::Pins pins, float shown = 1);
 
+// Points at the pins from `first` up to before `end`; the black ones come first.
+void ring_pins(ui::Ui& ui, ui::Rect box, int pegs, int first, int end);
+
 // Changes the draft through this, so that its owner can react.
 using EditDraft = std::function<void(const std::function<void(Draft&)>&)>;
 

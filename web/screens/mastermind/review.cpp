@@ -7,9 +7,8 @@
 #include "web/screens/mastermind/pegs.h"
 #include "web/screens/mastermind/wording.h"
 #include "web/text/coach.h"
-#include "web/text/common.h"
+#include "web/text/tutor.h"
 #include "web/widgets/chart.h"
-#include "web/widgets/label.h"
 
 namespace tippstube {
 namespace {
@@ -21,9 +20,6 @@ constexpr double budget_seconds = 6;
 constexpr double luck_worth_telling = 0.05;
 constexpr double costly = 0.25;
 constexpr float retry_width = 84;
-constexpr float number_width = 22;
-constexpr float peg_width = 32;
-constexpr float least_verdict_width = 250;  // for it to stand beside the pegs
 
 const char* estimate_mark(bool exact) { return exact ? "" : "≈\u00A0"; }
 
@@ -38,15 +34,22 @@ std::string word_verdict(const Locale& say, const ReviewRow& row, Shortcut short
   return say(row.is_exact() || shortcut != Shortcut::none ? text::best : text::none_better_found);
 }
 
+std::span<const Turn> rows_before(const Situation& game, int index) {
+  return std::span(game.turns).first(index);
+}
+
+// Why the guess could not be the code; empty if it could.
+std::string word_ruling_out(const Locale& say, const Situation& game, int index) {
+  const Code& guess = game.turns[index].guess;
+  const auto row = row_ruling_out(rows_before(game, index), guess);
+  if (!row) return "";
+  return say(text::already_ruled_out, {*row + 1}) + " " +
+         word_objection(say, rows_before(game, index), guess);
+}
+
 std::string word_remarks(const Locale& say, const Situation& game, int index, const ReviewRow& row) {
-  std::vector<std::string> remarks;
-  // Of several rows that rule it out, the latest is the freshest in the player's mind.
-  const std::vector<Turn> latest_first(game.turns.rend() - index, game.turns.rend());
-  if (const auto back = row_ruling_out(latest_first, row.played.guess)) {
-    remarks.push_back(say(text::already_ruled_out, {index - *back}));
-  } else if (row.before == 1) {
-    remarks.push_back(say(text::only_code_left));
-  }
+  std::vector<std::string> remarks{word_ruling_out(say, game, index)};
+  if (remarks.front().empty() && row.before == 1) remarks.push_back(say(text::only_code_left));
   const Shortcut shortcut = shortcut_at(game, index);
   if (shortcut == Shortcut::opening) remarks.push_back(say(text::openings_equal));
   if (shortcut == Shortcut::last_row && row.before > 1) remarks.push_back(say(text::last_row));
@@ -63,72 +66,50 @@ std::string word_remarks(const Locale& say, const Situation& game, int index, co
   return joined(remarks, " ");
 }
 
-void draw_played(Ui& ui, Rect area, int index, const Turn& turn) {
-  const int pegs = turn.guess.length;
-  ui.add({.name = word_row(ui.say, index, turn), .rect = area});
-  ui.paint.text(area.cut_left(number_width), std::to_string(index + 1), ui.small());
-  draw_code(ui, area.cut_left(std::min(pegs * peg_width, area.width - pins_width(pegs) - 4), 4), turn.guess);
-  draw_pins(ui, area.cut_left(pins_width(pegs)), pegs, turn.pins);
-}
-
-void draw_verdict(Ui& ui, Rect line, const Situation& game, int index, const ReviewRow& row) {
-  const bool is_solved = game.turns[index].pins.black == game.shape.pegs;
-  const std::string codes =
-      ui.say.number(row.before) + " → " + (is_solved ? ui.say(text::solved) : ui.say.number(row.after));
-  const TextStyle style = ui.strong(15, Align::right);
-  const Rect counts =
-      line.cut_right(std::min(ui.paint.text_width(codes, style) + 1, line.width * 0.45F), space::usual);
-  const Colour flaw = row.cost() >= costly ? ui.colours.bad : ui.colours.accent;
-  label(ui, line, word_verdict(ui.say, row, shortcut_at(game, index)),
-        tinted(ui.strong(), row.played.total > row.best.total ? flaw : ui.colours.good));
-  label(ui, counts, codes, style);
-}
-
-void draw_best(Ui& ui, Rect line, const ReviewRow& row, Shortcut shortcut) {
+Box best_guess_box(const Locale& say, const ReviewRow& row, Shortcut shortcut) {
+  constexpr float peg = 25;
   const Phrase& proved =
       shortcut == Shortcut::last_row && row.before > 1 ? text::was_best_of_many : text::was_best;
-  const std::string words = ui.say(row.best.exact ? proved : text::was_best_found);
-  ui.add({.name = words + " " + word_code(row.best.guess), .rect = line});
-  ui.paint.text(line.cut_left(ui.paint.text_width(words, ui.small()), 6), words, ui.small());
-  draw_code(ui, line.cut_left(std::min(line.width, row.best.guess.length * line.height)), row.best.guess);
+  const std::string words = say(row.best.exact ? proved : text::was_best_found);
+  const Box pegs = art([guess = row.best.guess](Ui& ui, Rect rect) { draw_code(ui, rect, guess); });
+  return ui::row(space::snug, {lettering(words, type::note).wide(fit()),
+                               pegs.wide(fixed(row.best.guess.length * peg)), spacer()})
+      .high(fixed(peg))
+      .over([name = words + " " + word_code(row.best.guess)](Ui& ui, Rect rect) {
+        ui.add({.name = name, .rect = rect});
+      });
 }
 
-void draw_row(Flow& flow, const Situation& game, int index, const ReviewRow& row, Action try_again) {
-  Ui& ui = flow.ui;
-  ui.paint.fill(flow.take(1, 6), ui.colours.key);
-  Rect head = flow.take(touch_target, 2);
-  const Rect retry = head.cut_right(retry_width, 4);
-  const float played_width = number_width + game.shape.pegs * peg_width + 4 + pins_width(game.shape.pegs);
-  draw_played(ui, head.cut_left(std::min(played_width, head.width), space::usual), index, game.turns[index]);
-  draw_verdict(ui, head.width >= least_verdict_width ? head.inset(4, 0) : flow.take(22, 1), game, index, row);
-  flow.paragraph(word_remarks(ui.say, game, index, row), ui.small(), 2);
-  if (row.played.total > row.best.total) draw_best(ui, flow.take(25, 0), row, shortcut_at(game, index));
-  flow.skip(6);
-  button(ui, retry,
-         {.id = "retry-" + std::to_string(index),
-          .text = ui.say(text::try_again),
-          .action = std::move(try_again),
-          .name = ui.say(text::try_again_row, {index + 1}),
-          .text_size = 13});
+int length_of(const std::vector<Step>& steps) {
+  int links = 0;
+  for (const Step& step : steps) links += 1 + chain_length(step);
+  return links;
 }
 
-void draw_summary(Flow& flow, const std::vector<ReviewRow>& rows, bool is_devious) {
-  const Locale& say = flow.ui.say;
-  const bool exact = std::ranges::all_of(rows, &ReviewRow::is_exact);
-  double cost = 0;
-  double luck = 0;
-  for (const ReviewRow& row : rows) {
-    cost += row.cost();
-    luck += row.luck;
+// For a guess that the rows had ruled out, the shortest way to a fact that it went against. Otherwise how to
+// begin.
+std::vector<Step> knowable_steps(const Situation& game, int index) {
+  constexpr std::size_t most_facts_tried = 4;
+  constexpr std::size_t first_steps = 2;
+  if (index == 0 || index > max_rows) return {};
+  const std::span<const Turn> rows = rows_before(game, index);
+  const Facts played = facts_of(game.shape, game.turns[index].guess);
+  std::vector<Fact> overlooked = list_facts(proved_facts(game.shape, rows) - played);
+  overlooked.resize(std::min(overlooked.size(), most_facts_tried));
+  std::vector<Step> shortest;
+  for (const Fact fact : overlooked) {
+    std::vector<Step> steps = steps_to(game.shape, rows, fact);
+    if (shortest.empty() || (!steps.empty() && length_of(steps) < length_of(shortest)))
+      shortest = std::move(steps);
   }
-  // Rounded down, so that only flawless play gets 100%.
-  const std::string share =
-      estimate_mark(exact) + say.percent(std::floor(accuracy(rows) * 100 + 1e-9) / 100, 0);
-  const Phrase& setback = is_devious ? text::lost_to_answers : text::lost_to_luck;
-  flow.facts({{say(text::accuracy), share},
-              {say(text::guesses_lost), figure(say, cost, exact)},
-              {say(luck < 0 ? setback : text::guesses_saved), figure(say, std::abs(luck), exact)}});
-  if (!exact) flow.note(say(text::review_estimated));
+  Facts known;
+  while (overlooked.empty() && shortest.size() < first_steps) {
+    const auto step = next_step(game.shape, rows, known);
+    if (!step) break;
+    known = known | step->facts;
+    shortest.push_back(*step);
+  }
+  return shortest;
 }
 
 }  // namespace
@@ -146,57 +127,162 @@ void draw_narrowing(Flow& flow, const std::vector<int>& codes_by_row) {
                         true});
 }
 
-void Review::follow(const Situation* game) {
-  if (game == nullptr && rows_.is_running()) rows_.reset();
-  if (game != nullptr && !game->turns.empty())
-    rows_.want({static_cast<const Position&>(*game), budget_seconds});
+Situation situation_of(const Game& game) {
+  return {{game.rules.shape, game.variant.hard, game.turns, game.rules.rows}, game.variant.devious};
 }
 
-Box Review::highlights(const Locale& say, const Situation& game, bool was_helped) const {
-  if (game.turns.empty()) return {};
+void Review::follow(const Game* game) {
+  if (game == nullptr && rows_.is_running()) rows_.reset();
+  if (game == nullptr) return;
+  game_ = *game;
+  situation_ = situation_of(game_);
+  if (game_.turns.empty()) return;
+  rows_.is_for({static_cast<const Position&>(situation_), budget_seconds}) ? take_rows() : start();
+}
+
+void Review::start() {
+  lead_row_.reset();
+  rows_.start({static_cast<const Position&>(situation_), budget_seconds}, [this] { take_rows(); });
+}
+
+void Review::take_rows() {
+  if (!rows_.reply()) return;
+  const std::vector<ReviewRow>& rows = *rows_.reply();
+  std::optional<int> dearest;
+  for (int index = 0; index < std::ssize(rows); ++index) {
+    if (!is_hinted(index) && rows[index].cost() > (dearest ? rows[*dearest].cost() : 0)) dearest = index;
+  }
+  if (std::exchange(lead_row_, dearest) != dearest && dearest)
+    knowable_ = knowable_steps(situation_, *dearest);
+  note_in_history();
+}
+
+int Review::accuracy_percent() const {
+  // Rounded down, so that only flawless play gets 100%.
+  return static_cast<int>(std::floor(accuracy(*rows_.reply()) * 100 + 1e-9));
+}
+
+// A costly guess that the rows before it had ruled out comes back as an exercise.
+void Review::note_in_history() {
+  const auto is_unrated = [this](const PastGame& past) { return !past.accuracy && past.game == game_; };
+  if (std::ranges::none_of(desk_.saved->history, is_unrated)) return;
+  desk_.saved.amend([&](MastermindSave& save) {
+    std::ranges::find_if(save.history, is_unrated)->accuracy = accuracy_percent();
+    std::optional<int> slip;
+    const std::vector<ReviewRow>& rows = *rows_.reply();
+    for (int index = 0; index < std::min<int>(static_cast<int>(rows.size()), max_rows + 1); ++index) {
+      const bool was_ruled_out =
+          row_ruling_out(rows_before(situation_, index), game_.turns[index].guess).has_value();
+      if (was_ruled_out && !is_hinted(index) && rows[index].cost() > (slip ? rows[*slip].cost() : 0))
+        slip = index;
+    }
+    if (slip) save.puzzles.add_slip(puzzle_id(situation_.shape, rows_before(situation_, *slip)));
+  });
+}
+
+Box Review::highlights(const Locale& say) const {
+  if (game_.turns.empty()) return {};
   std::string best = rows_.is_running() ? say(text::thinking) : say(text::not_reviewed);
   Box mattered = spacer();
   if (const auto& rows = rows_.reply()) {
     const ReviewRow& first = rows->front();
     best = say(text::best_play_needs, {estimate_mark(first.best.exact) +
                                        say.decimal(static_cast<double>(first.best.total) / first.before, 1)});
-    const auto dearest = std::ranges::max_element(*rows, {}, &ReviewRow::cost);
-    const auto index = dearest - rows->begin();
-    const bool is_proved = std::ranges::all_of(*rows, &ReviewRow::is_exact);
-    mattered =
-        line(say(is_proved && !was_helped ? text::all_best : text::none_costly), type::compact).high(grow());
-    if (dearest->cost() > 0) {
-      const Box pegs =
-          art([guess = game.turns[index].guess](Ui& ui, Rect rect) { draw_code(ui, rect, guess); });
-      mattered =
-          row(space::usual,
-              {line(say(text::mattered_most, {index + 1, figure(say, dearest->cost(), dearest->is_exact())}),
-                    type::compact)
-                   .high(grow()),
-               pegs.wide(fixed(game.shape.pegs * space::vast))});
+    const Phrase& praise =
+        std::ranges::all_of(*rows, &ReviewRow::is_exact) ? text::all_best : text::none_costly;
+    mattered = line(say(game_.hinted ? text::played_with_help : praise), type::compact).high(grow());
+    if (lead_row_) {
+      const ReviewRow& dearest = (*rows)[*lead_row_];
+      const Box pegs = art([guess = dearest.played.guess](Ui& ui, Rect rect) { draw_code(ui, rect, guess); });
+      const std::string words =
+          say(text::mattered_most, {*lead_row_ + 1, figure(say, dearest.cost(), dearest.is_exact())});
+      mattered = row(space::usual, {line(words, type::compact).high(grow()),
+                                    pegs.wide(fixed(situation_.shape.pegs * space::vast))});
     }
   }
   return column(0, {line(best, type::note), mattered.high(fixed(36))});
 }
 
-void Review::draw(Flow& flow, const Situation& game, const std::function<void(int)>& try_again) {
+void Review::draw_lead(Flow& flow) const {
   const Locale& say = flow.ui.say;
-  if (game.turns.empty()) return flow.note(say(text::nothing_to_review));
+  const int index = *lead_row_;
+  const ReviewRow& row = (*rows_.reply())[index];
+  flow.add(prose(say(text::mattered_most, {index + 1, figure(say, row.cost(), row.is_exact())}), type::strong,
+                 Role::heading),
+           space::tight);
+  for (int shown = std::max(0, index - max_rows); shown <= index; ++shown) {
+    const Box turn = turn_box(say, shown, game_.turns[shown]);
+    flow.add(shown < index ? turn : column(0, {turn}).over(draw_highlight), 0);
+  }
+  flow.skip(space::snug);
+  const std::string ruling_out = word_ruling_out(say, situation_, index);
+  flow.add(prose(ruling_out.empty() ? say(text::told_too_little, {word_code(row.best.guess)}) : ruling_out,
+                 type::compact));
+  if (!knowable_.empty()) flow.note(say(text::could_have_known));
+  for (const Step& step : knowable_) draw_step(flow, situation_.shape, rows_before(situation_, index), step);
+  flow.skip(space::usual);
+}
+
+void Review::draw_summary(Flow& flow) const {
+  const Locale& say = flow.ui.say;
+  const std::vector<ReviewRow>& rows = *rows_.reply();
+  const bool exact = std::ranges::all_of(rows, &ReviewRow::is_exact);
+  double cost = 0;
+  double luck = 0;
+  for (const ReviewRow& row : rows) {
+    cost += row.cost();
+    luck += row.luck;
+  }
+  const Phrase& setback = situation_.is_devious ? text::lost_to_answers : text::lost_to_luck;
+  flow.facts({{say(game_.hinted ? text::accuracy_with_help : text::accuracy),
+               estimate_mark(exact) + say.percent(accuracy_percent() / 100.0, 0)},
+              {say(text::guesses_lost), figure(say, cost, exact)},
+              {say(luck < 0 ? setback : text::guesses_saved), figure(say, std::abs(luck), exact)}});
+  if (!exact) flow.note(say(text::review_estimated));
+}
+
+void Review::draw_row(Flow& flow, int index, const std::function<void(int)>& try_again) const {
+  const Locale& say = flow.ui.say;
+  const ReviewRow& rated = (*rows_.reply())[index];
+  const Shortcut shortcut = shortcut_at(situation_, index);
+  const bool is_flawed = rated.played.total > rated.best.total;
+  const bool is_solved = game_.turns[index].pins.black == situation_.shape.pegs;
+  const Box retry = try_again ? key({.id = "retry-" + std::to_string(index),
+                                     .text = say(text::try_again),
+                                     .action = [try_again, index] { try_again(index); },
+                                     .name = say(text::try_again_row, {index + 1}),
+                                     .text_size = type_size::small})
+                              : Box();
+  const auto flaw = rated.cost() >= costly ? &Palette::bad : &Palette::accent;
+  const Box verdict = is_hinted(index) ? line(say(text::from_a_hint), type::strong.in(&Palette::dim))
+                                       : line(word_verdict(say, rated, shortcut),
+                                              type::strong.in(is_flawed ? flaw : &Palette::good));
+  const std::string codes =
+      say.number(rated.before) + " → " + (is_solved ? say(text::solved) : say.number(rated.after));
+  flow.ui.paint.fill(flow.take(1, space::snug), flow.ui.colours.key);
+  flow.add(row(space::tight,
+               {turn_box(say, index, game_.turns[index]).wide(grow(0)), retry.wide(fixed(retry_width))}),
+           space::hair);
+  flow.add(row(space::usual, {verdict, line(codes, type::strong.to_the_right()).wide(fit())}), space::hair);
+  flow.add(prose(word_remarks(say, situation_, index, rated), type::note), space::hair);
+  if (is_flawed) flow.add(best_guess_box(say, rated, shortcut), 0);
+  flow.skip(space::snug);
+}
+
+void Review::draw(Flow& flow, const std::function<void(int)>& try_again) {
+  const Locale& say = flow.ui.say;
+  if (game_.turns.empty()) return flow.note(say(text::nothing_to_review));
   if (rows_.is_running())
     return flow.add(
         progress("review-progress", say(text::thinking), rows_.progress(), [this] { rows_.cancel(); }));
   if (!rows_.reply()) {
-    const Action again = [this, game] {
-      rows_.reset();
-      follow(&game);
-    };
     if (rows_.has_failed()) flow.note(say(text::job_failed));
-    return flow.buttons({{"review-again", say(text::review_again), again}});
+    return flow.buttons({{"review-again", say(text::review_again), [this] { start(); }}});
   }
   const std::vector<ReviewRow>& rows = *rows_.reply();
-  draw_summary(flow, rows, game.is_devious);
-  for (int index = 0; index < std::ssize(rows); ++index)
-    draw_row(flow, game, index, rows[index], [try_again, index] { try_again(index); });
+  if (lead_row_) draw_lead(flow);
+  draw_summary(flow);
+  for (int index = 0; index < std::ssize(rows); ++index) draw_row(flow, index, try_again);
   flow.skip(space::usual);
   std::vector<int> codes_by_row{rows.front().before};
   for (const ReviewRow& row : rows) codes_by_row.push_back(row.after);
@@ -204,7 +290,7 @@ void Review::draw(Flow& flow, const Situation& game, const std::function<void(in
   flow.note(say(text::review_explained));
   const bool has_risked =
       std::ranges::any_of(rows, [](const ReviewRow& row) { return row.played.misses > 0; });
-  if (has_risked || std::ssize(rows) == game.rows) flow.note(say(text::losses_explained));
+  if (has_risked || std::ssize(rows) == situation_.rows) flow.note(say(text::losses_explained));
 }
 
 }  // namespace tippstube

@@ -1,29 +1,47 @@
 #pragma once
 
 #include "core/jobs/coach_jobs.h"
-#include "core/mastermind/game.h"
 #include "web/screens/mastermind/advice.h"
+#include "web/screens/mastermind/desk.h"
+#include "web/screens/mastermind/steps.h"
 #include "web/shell/jobs.h"
-#include "web/widgets/flow.h"
 
 namespace tippstube {
 
 // A chart of the codes that were left: before the first row, and after each.
 void draw_narrowing(ui::Flow& flow, const std::vector<int>& codes_by_row);
 
-// Rates each guess of a finished game.
+Situation situation_of(const mastermind::Game& game);
+
+// Rates each guess of a finished game, and notes its accuracy and its slip in the save.
 class Review {
  public:
-  explicit Review(Jobs& jobs) : rows_(jobs) {}
+  explicit Review(Desk& desk) : desk_(desk), rows_(desk.services.jobs) {}
 
   // With no game, what is unfinished waits for the next time.
-  void follow(const Situation* game);
-  void draw(ui::Flow& flow, const Situation& game, const std::function<void(int row)>& try_again);
+  void follow(const mastermind::Game* game);
+
+  // Without `try_again`, it offers no second try.
+  void draw(ui::Flow& flow, const std::function<void(int row)>& try_again);
   // What best play needs, and the row that mattered most.
-  ui::Box highlights(const Locale& say, const Situation& game, bool was_helped) const;
+  ui::Box highlights(const Locale& say) const;
 
  private:
+  void start();
+  void take_rows();
+  void note_in_history();
+  int accuracy_percent() const;
+  bool is_hinted(int row) const { return std::ranges::count(game_.hinted_rows, row) > 0; }
+  void draw_lead(ui::Flow& flow) const;
+  void draw_summary(ui::Flow& flow) const;
+  void draw_row(ui::Flow& flow, int index, const std::function<void(int row)>& try_again) const;
+
+  Desk& desk_;
+  mastermind::Game game_;
+  Situation situation_;
   Calculation<mastermind::ReviewJob> rows_;
+  std::optional<int> lead_row_;             // the dearest of the player's own guesses
+  std::vector<mastermind::Step> knowable_;  // before it
 };
 
 }  // namespace tippstube

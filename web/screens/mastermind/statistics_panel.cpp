@@ -1,7 +1,7 @@
 #include "core/records.h"
 #include "web/screens/mastermind/panels.h"
 #include "web/shell/panels/common_panels.h"
-#include "web/text/mastermind.h"
+#include "web/text/tutor.h"
 #include "web/widgets/chart.h"
 
 namespace tippstube {
@@ -40,6 +40,9 @@ ui::Button mastermind_statistics_button(Desk& desk) {
     flow.choice({"tally", flow.ui.say(text::preset), flow.ui.say.each(text::presets), *preset,
                  [preset](int index) { *preset = index; }, false});
     draw_tally(flow, desk.boards().tallies[*preset]);
+    if (!desk.saved->history.empty())
+      flow.buttons({{"history", flow.ui.say(text::past_games),
+                     [&desk] { desk.services.dialogs.open(history_panel(desk)); }}});
   };
   const ui::Action reset = [&desk] {
     desk.saved.change([](MastermindSave& save) {

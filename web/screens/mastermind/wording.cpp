@@ -85,6 +85,7 @@ std::string word_conflict(const Locale& say, const Position& position, const std
 std::string share_grid(const std::string& title, const Game& game) {
   std::string grid = title + " " + (game.status() == Status::won ? std::to_string(game.turns.size()) : "X");
   if (game.rules.rows != no_row_limit) grid.append("/").append(std::to_string(game.rules.rows));
+  if (game.variant.hard) grid += "*";
   if (game.hinted) grid += " 💡";
   for (const Turn& turn : game.turns) {
     grid += "\n";

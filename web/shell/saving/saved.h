@@ -30,6 +30,12 @@ class Saved : public Section {
     if (on_change_) on_change_();
   }
 
+  // What a job has found out. It is no move, so messages stay and nobody is told.
+  void amend(const std::function<void(State&)>& addition) {
+    addition(kept_.state);
+    store_.write(*this);
+  }
+
   std::string text() const override { return write(kept_); }
   std::string fresh_text() const override { return write(fresh_); }
 

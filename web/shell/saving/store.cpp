@@ -18,12 +18,16 @@ void Store::attach(Section& section) {
 
 bool Store::only_reads() const { return is_practice_ || obstacle() == Obstacle::newer_version; }
 
-void Store::commit(Section& section) {
+void Store::write(Section& section) {
   for (Keeper& keeper : keepers_) {
     // Whatever could not be written earlier gets another try.
     if (!only_reads() && (&keeper.section() == &section || keeper.obstacle() != Obstacle::none))
       keeper.store();
   }
+}
+
+void Store::commit(Section& section) {
+  write(section);
   if (on_commit) on_commit();
 }
 

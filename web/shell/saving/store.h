@@ -17,6 +17,7 @@ class Store {
 
   void attach(Section& section);
   void commit(Section& section);
+  void write(Section& section);  // without `on_commit`
   ui::Action on_commit;
 
   // Takes over what another tab has saved, and gives the sections that it changed.

@@ -1,0 +1,69 @@
+// Finished games, which can be reviewed again, and accuracy over time.
+#include "web/screens/mastermind/panels.h"
+#include "web/screens/mastermind/review.h"
+#include "web/text/coach.h"
+#include "web/text/tutor.h"
+#include "web/widgets/chart.h"
+
+namespace tippstube {
+namespace {
+
+using namespace ui;
+using namespace mastermind;
+
+void draw_accuracy(Flow& flow, const std::vector<PastGame>& history) {
+  const Locale& say = flow.ui.say;
+  Line line{.name = say(text::accuracy), .dots = true};
+  for (const PastGame& past : history) {
+    if (past.accuracy && !past.game.hinted)
+      line.samples.push_back({line.samples.size() + 1.0, static_cast<double>(*past.accuracy)});
+  }
+  if (line.samples.size() < 2) return flow.note(say(text::accuracy_needs_games));
+  const Axis percent{.label = say(text::accuracy),
+                     .format = [&say](double value) { return say.percent(value / 100, 0); },
+                     .least_top = 100};
+  chart(flow, LineChart{"accuracy-chart",
+                        say(text::accuracy_over_time),
+                        {say(text::unaided_games)},
+                        percent,
+                        {line},
+                        true});
+}
+
+void open_review(Desk& desk, const PastGame& past) {
+  const auto review = std::make_shared<Review>(desk);
+  review->follow(&past.game);
+  desk.services.dialogs.open({.title = text::review,
+                              .body = [review](Flow& flow) { review->draw(flow, {}); },
+                              .size = Panel::Size::tall});
+}
+
+}  // namespace
+
+Panel history_panel(Desk& desk) {
+  const auto body = [&desk](Flow& flow) {
+    const Locale& say = flow.ui.say;
+    const std::vector<PastGame>& history = desk.saved->history;
+    draw_accuracy(flow, history);
+    flow.note(say(text::history_explained, {MastermindSave::most_past_games}));
+    for (int index = static_cast<int>(history.size()) - 1; index >= 0; --index) {
+      const PastGame& past = history[index];
+      const Game& game = past.game;
+      const std::string words =
+          joined({say.date(past.day), say(text::presets[static_cast<int>(preset_of(game.rules))]),
+                  game.status() == Status::won ? say(text::n_guesses, std::ssize(game.turns))
+                                               : say(text::not_solved),
+                  game.hinted ? say(text::with_help)
+                              : (past.accuracy ? say.percent(*past.accuracy / 100.0, 0) : "")},
+                 " · ");
+      flow.add(key({.id = "past-" + std::to_string(index),
+                    .text = words,
+                    .action = [&desk, past] { open_review(desk, past); },
+                    .text_size = type_size::small}),
+               space::tight);
+    }
+  };
+  return {text::past_games, body};
+}
+
+}  // namespace tippstube

@@ -1,0 +1,106 @@
+#include "web/screens/mastermind/puzzles/puzzle_log.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/profile/format.h"
+
+namespace tippstube {
+namespace {
+
+using namespace mastermind;
+using Source = PuzzleAttempt::Source;
+using State = PuzzleAttempt::State;
+
+constexpr std::array<std::string_view, 5> source_names{"link", "daily", "course", "endless", "slip"};
+constexpr std::array<std::string_view, 3> state_names{"open", "solved", "givenUp"};
+
+void describe_attempt(Archive& archive, PuzzleAttempt& attempt) {
+  archive.text("id", attempt.id);
+  archive.choice("source", attempt.source, source_names);
+  archive.number("courseIndex", attempt.course_index, 0, course_length() - 1);
+  archive.choice("state", attempt.state, state_names);
+  archive.number("wrongAnswers", attempt.wrong_answers, 0, PuzzleAttempt::most_wrong_answers);
+  archive.flag("helped", attempt.helped);
+  archive.flag("onTime", attempt.on_time);
+}
+
+void describe_run(Archive& archive, DayRuns::Run& run) {
+  archive.spelled("first", run.first, iso_date, read_iso_date);
+  archive.spelled("last", run.last, iso_date, read_iso_date);
+  archive.require("last", [&] { return run.first <= run.last; });
+}
+
+}  // namespace
+
+int course_length() { return static_cast<int>(course().size()) * puzzles_in_a_lesson; }
+
+void PuzzleLog::describe(Archive& archive) {
+  archive.text("active", active);
+  archive.list("attempts", attempts, most_attempts, [&](PuzzleAttempt& attempt) {
+    archive.object(Archive::item, [&] { describe_attempt(archive, attempt); });
+  });
+  archive.number("courseDone", course_done, 0, course_length());
+  archive.number("level", standing.level, 1, max_level);
+  archive.number("run", standing.run, -1, 2);
+  archive.counts("solvedByLevel", solved_by_level, max_count);
+  archive.list("days", days.runs, DayRuns::most_runs, [&](DayRuns::Run& run) {
+    archive.object(Archive::item, [&] { describe_run(archive, run); });
+  });
+  archive.list("slips", slips, most_slips, [&](std::string& id) { archive.text(Archive::item, id); });
+}
+
+void PuzzleLog::merge(const PuzzleLog& other) {
+  if (other.solved() > solved()) {
+    solved_by_level = other.solved_by_level;
+    standing = other.standing;
+  }
+  course_done = std::max(course_done, other.course_done);
+  for (const DayRuns::Run run : other.days.runs) days.add(run);
+  for (const PuzzleAttempt& attempt : other.attempts) {
+    const PuzzleAttempt* own = find(attempt.id);
+    const bool is_further = own != nullptr && own->state == State::open && attempt.state != State::open;
+    if (is_further || (own == nullptr && attempts.size() < most_attempts)) keep(attempt);
+  }
+  for (const std::string& id : other.slips) {
+    const PuzzleAttempt* own = find(id);
+    if (slips.size() < most_slips && (own == nullptr || own->state == State::open)) add_slip(id);
+  }
+}
+
+const PuzzleAttempt* PuzzleLog::find(const std::string& id) const {
+  const auto found = std::ranges::find(attempts, id, &PuzzleAttempt::id);
+  return found == attempts.end() ? nullptr : &*found;
+}
+
+void PuzzleLog::keep(const PuzzleAttempt& attempt) {
+  std::erase_if(attempts, [&](const PuzzleAttempt& other) { return other.id == attempt.id; });
+  if (attempts.size() == most_attempts) attempts.erase(attempts.begin());
+  attempts.push_back(attempt);
+}
+
+void PuzzleLog::finish(const PuzzleAttempt& attempt, int level, std::optional<Day> day) {
+  keep(attempt);
+  std::erase(slips, attempt.id);
+  const bool is_solved = attempt.state == State::solved;
+  if (is_solved && level > 0) ++solved_by_level[level - 1];
+  if (is_solved && day && attempt.on_time) days.add({*day, *day});
+  if (attempt.source == Source::course) course_done = std::max(course_done, attempt.course_index + 1);
+  if (attempt.source != Source::endless) return;
+  const int trouble = attempt.wrong_answers + (attempt.helped ? 1 : 0);
+  standing =
+      after(standing, !is_solved || trouble > 2 ? Outcome::failed
+                                                : (trouble > 0 ? Outcome::with_trouble : Outcome::clean));
+}
+
+void PuzzleLog::add_slip(const std::string& id) {
+  if (std::ranges::count(slips, id) > 0) return;
+  if (slips.size() == most_slips) slips.erase(slips.begin());
+  slips.push_back(id);
+}
+
+std::int64_t PuzzleLog::solved() const {
+  return std::accumulate(solved_by_level.begin(), solved_by_level.end(), std::int64_t{0});
+}
+
+}  // namespace tippstube

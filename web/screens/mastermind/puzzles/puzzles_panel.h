@@ -1,0 +1,21 @@
+// The ways to a puzzle.
+#pragma once
+
+#include "web/screens/mastermind/desk.h"
+
+namespace tippstube {
+
+void open_daily_puzzle(Desk& desk);
+void open_course_puzzle(Desk& desk, int index);
+// Goes on with the one that is open, if there is one.
+void open_endless_puzzle(Desk& desk);
+void open_slip(Desk& desk);
+
+// "Level 3 of 4 · Streak 2"
+std::string word_daily_puzzle(const Desk& desk);
+std::string lesson_title(const Locale& say, int course_index);
+
+// `on_choice` runs once a puzzle is shown.
+Panel puzzles_panel(Desk& desk, const ui::Action& on_choice);
+
+}  // namespace tippstube
