@@ -41,7 +41,7 @@ class Monkey {
   void press_a_key() {
     constexpr std::array named{"Enter",     "Enter",   "Enter",    "Backspace", "Escape", "Tab",
                                "ArrowLeft", "ArrowUp", "PageDown", "Delete",    "ä"};
-    constexpr std::string_view typed = "123456123456123456123456789012345hpelxrnbwq=, ";
+    constexpr std::string_view typed = "123456123456123456123456789012345hpeemlxrnbwq=, ";
     driver_.press(random_.below(3) == 0 ? named[random_.below(named.size())]
                                         : std::string{typed[random_.below(typed.size())]});
   }

@@ -96,7 +96,7 @@ TEST(MastermindScreen, PegsCanBeChosenDraggedHeldAndCopied) {
   EXPECT_EQ(draft(driver.drag(first_peg, driver.centre_of("hole-3"))), "e1e2");
   EXPECT_EQ(draft(driver.tap("row-0")), "2134");
   EXPECT_EQ(draft(driver.press("ArrowLeft").press("ArrowUp")), "2135");
-  EXPECT_HAS(driver.tap("cross-out").tap("colour-6").find("colour-6")->name, "crossed out");
+  EXPECT_HAS(driver.type("x").tap("colour-6").find("colour-6")->name, "crossed out");
 }
 
 TEST(MastermindScreen, StartingAnewAndGivingUpAskFirst) {
@@ -227,7 +227,7 @@ TEST(Coach, ReviewsTheWorkedGameAndOffersASecondTry) {
   Driver driver("?draws=3215#mastermind");
   driver.type("1234\n3125\n3214\n3215\n").tap("review").finish_jobs();
   for (const char* said :
-       {"360 → 72", "Costs 0.17 guesses", "Costs 0.33 guesses", "Row 2 had already ruled", "Accuracy: 88%"})
+       {"360 → 72", "Costs 0.17 guesses", "Costs 0.33 guesses", "Row 1 had already ruled", "Accuracy: 88%"})
     EXPECT_TRUE(driver.shows(said)) << said;
   const Profile finished = driver.profile();
   EXPECT_HAS(driver.activate("retry-1").type("3215\n").status(), "Solved in 2");
