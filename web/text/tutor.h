@@ -62,7 +62,6 @@ inline constexpr Phrase told_too_little{
     "It could have been the code, but its answer tells less than that of {0}.",
     "Sie hätte der Code sein können, aber ihre Antwort verrät weniger als die auf {0}."};
 inline constexpr Phrase from_a_hint{"From a hint", "Aus einem Hinweis"};
-inline constexpr Phrase accuracy_with_help{"Accuracy with help", "Genauigkeit mit Hilfe"};
 inline constexpr Phrase played_with_help{"Played with help.", "Mit Hilfe gespielt."};
 inline constexpr Phrase with_help{"with help", "mit Hilfe"};
 

@@ -155,7 +155,7 @@ void draw_rows(Ui& ui, Rect area, float usual_height, const BoardView& view, Boa
   const int played = static_cast<int>(view.turns.size());
   const int rows =
       view.rules.rows != no_row_limit ? view.rules.rows : std::max(played + 1, rows_shown_without_limit);
-  const float height = std::clamp((usual_height - head_height) / rows,
+  const float height = std::clamp((usual_height - head_height) / std::max(rows, rows_shown_without_limit),
                                   usual_height < low_board ? 40 : touch_target, tallest_row);
   const int row_in_play = view.draft != nullptr ? view.draft_row : std::max(played - 1, 0);
   Rect in_play;

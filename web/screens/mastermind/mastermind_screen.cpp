@@ -72,6 +72,7 @@ class MastermindScreen : public Screen {
   void draw_menu(Flow& flow) override {
     const Locale& say = flow.ui.say;
     std::vector<Button> entries = mode_->menu_entries();
+    if (desk_.puzzle()) return flow.buttons(entries);
     entries.push_back(
         {"rules", say(text::change_rules), [this] { services_.dialogs.open(rules_panel(desk_)); }});
     entries.push_back(mastermind_statistics_button(desk_));

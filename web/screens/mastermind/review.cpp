@@ -234,10 +234,12 @@ void Review::draw_summary(Flow& flow) const {
     luck += row.luck;
   }
   const Phrase& setback = situation_.is_devious ? text::lost_to_answers : text::lost_to_luck;
-  flow.facts({{say(game_.hinted ? text::accuracy_with_help : text::accuracy),
-               estimate_mark(exact) + say.percent(accuracy_percent() / 100.0, 0)},
-              {say(text::guesses_lost), figure(say, cost, exact)},
-              {say(luck < 0 ? setback : text::guesses_saved), figure(say, std::abs(luck), exact)}});
+  std::vector<Figure> figures{
+      {say(text::accuracy), estimate_mark(exact) + say.percent(accuracy_percent() / 100.0, 0)},
+      {say(text::guesses_lost), figure(say, cost, exact)},
+      {say(luck < 0 ? setback : text::guesses_saved), figure(say, std::abs(luck), exact)}};
+  if (!game_.hinted_rows.empty()) figures.erase(figures.begin());  // it would be the coach's
+  flow.facts(figures);
   if (!exact) flow.note(say(text::review_estimated));
 }
 

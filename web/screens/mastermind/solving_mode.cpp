@@ -73,10 +73,14 @@ void SolvingMode::change_notes(const Facts& notes) {
   keep_row();
 }
 
-void SolvingMode::take_note() {
+Facts SolvingMode::notes_with_lesson() const {
   Facts notes = open_.notes;
   for (const Step& step : lesson_->steps) notes = noted(notes, step.facts);
-  change_notes(notes);
+  return notes;
+}
+
+void SolvingMode::take_note() {
+  change_notes(notes_with_lesson());
   voice_.announce(voice_.say(text::noted));
 }
 
@@ -183,7 +187,7 @@ Box SolvingMode::lesson_keys(const Locale& say) {
                     .text_size = type_size::compact})
         .wide(fit());
   };
-  const bool can_note = kind != Kind::look && !lesson_->steps.empty();
+  const bool can_note = kind != Kind::look && notes_with_lesson() != open_.notes;
   const Box close = ui::key({.id = "lesson-close",
                              .action = [this] { close_lesson(); },
                              .look = Look::quiet,

@@ -41,6 +41,7 @@ class SolvingMode : public BoardMode {
 
   void teach(Lesson lesson);
   void change_notes(const mastermind::Facts& notes);
+  mastermind::Facts notes_with_lesson() const;
   void take_note();
   void start_over();
   void check_notes();

@@ -17,6 +17,7 @@ void draw_tally(ui::Flow& flow, const Tally& tally) {
               {say(text::streak), say.number(tally.streak)},
               {say(text::best_streak), say.number(tally.best_streak)}});
   if (tally.played() == 0) return flow.note(say(text::nothing_played));
+  if (tally.won() == 0) return;
   const int all = static_cast<int>(tally.unaided.size());
   int bars = all;
   while (bars > least_bars && tally.unaided[bars - 1] + tally.hinted[bars - 1] == 0) --bars;

@@ -43,8 +43,8 @@ Box turn_box(const Locale& say, int row, const Turn& turn) {
   const Box pins = art([turn, pegs](Ui& ui, Rect rect) { draw_pins(ui, rect, pegs, turn.pins); });
   return ui::row(space::tight,
                  {lettering(std::to_string(row + 1), type::note).wide(fixed(space::wide + space::hair)),
-                  code.wide(grow(0, pegs * peg, pegs)), pins.wide(grow(0, pins_width(pegs), 2.4F)),
-                  spacer().wide(grow(0, unbounded, 0.001F))})
+                  code.wide(grow(0, pegs * peg, pegs * 100.0F)), pins.wide(grow(0, pins_width(pegs), 240)),
+                  spacer()})
       .high(fixed(peg + space::tight))
       .over([name = word_row(say, row, turn)](Ui& ui, Rect rect) { ui.add({.name = name, .rect = rect}); });
 }

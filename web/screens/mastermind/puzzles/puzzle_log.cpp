@@ -1,6 +1,7 @@
 #include "web/screens/mastermind/puzzles/puzzle_log.h"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 
 #include "core/profile/format.h"
@@ -40,7 +41,7 @@ void PuzzleLog::describe(Archive& archive) {
   archive.list("attempts", attempts, most_attempts, [&](PuzzleAttempt& attempt) {
     archive.object(Archive::item, [&] { describe_attempt(archive, attempt); });
   });
-  archive.number("courseDone", course_done, 0, course_length());
+  archive.number("courseSolved", course_solved, 0, (1 << course_length()) - 1);
   archive.number("level", standing.level, 1, max_level);
   archive.number("run", standing.run, -1, 2);
   archive.counts("solvedByLevel", solved_by_level, max_count);
@@ -55,7 +56,7 @@ void PuzzleLog::merge(const PuzzleLog& other) {
     solved_by_level = other.solved_by_level;
     standing = other.standing;
   }
-  course_done = std::max(course_done, other.course_done);
+  course_solved |= other.course_solved;
   for (const DayRuns::Run run : other.days.runs) days.add(run);
   for (const PuzzleAttempt& attempt : other.attempts) {
     const PuzzleAttempt* own = find(attempt.id);
@@ -85,7 +86,7 @@ void PuzzleLog::finish(const PuzzleAttempt& attempt, int level, std::optional<Da
   const bool is_solved = attempt.state == State::solved;
   if (is_solved && level > 0) ++solved_by_level[level - 1];
   if (is_solved && day && attempt.on_time) days.add({*day, *day});
-  if (attempt.source == Source::course) course_done = std::max(course_done, attempt.course_index + 1);
+  if (is_solved && attempt.source == Source::course) course_solved |= 1U << attempt.course_index;
   if (attempt.source != Source::endless) return;
   const int trouble = attempt.wrong_answers + (attempt.helped ? 1 : 0);
   standing =
@@ -97,6 +98,10 @@ void PuzzleLog::add_slip(const std::string& id) {
   if (std::ranges::count(slips, id) > 0) return;
   if (slips.size() == most_slips) slips.erase(slips.begin());
   slips.push_back(id);
+}
+
+int PuzzleLog::progress_in(int lesson) const {
+  return std::min(std::countr_one(course_solved >> lesson * puzzles_in_a_lesson), puzzles_in_a_lesson);
 }
 
 std::int64_t PuzzleLog::solved() const {

@@ -26,7 +26,7 @@ struct PuzzleLog {
 
   std::string active{};                   // the id of the one that is shown, if any
   std::vector<PuzzleAttempt> attempts{};  // the oldest first
-  int course_done = 0;                    // puzzles, counted through all lessons
+  unsigned course_solved = 0;             // a bit for each puzzle, counted through all lessons
   mastermind::Standing standing{};
   std::array<std::int64_t, mastermind::max_level> solved_by_level{};
   mastermind::DayRuns days{};
@@ -41,6 +41,8 @@ struct PuzzleLog {
   void finish(const PuzzleAttempt& attempt, int level, std::optional<Day> day);
   void add_slip(const std::string& id);
   std::int64_t solved() const;
+  // How many of a lesson's puzzles are solved, from its first on.
+  int progress_in(int lesson) const;
 };
 
 int course_length();

@@ -25,11 +25,18 @@ Box way(const std::string& id, const std::string& title, const std::string& stat
   return pressable(face, id, title + ": " + state, take);
 }
 
+int lessons_learnt(const PuzzleLog& log) {
+  int learnt = 0;
+  for (int lesson = 0; lesson < std::ssize(course()); ++lesson)
+    learnt += log.progress_in(lesson) / puzzles_in_a_lesson;
+  return learnt;
+}
+
 Panel course_panel(Desk& desk, const Action& on_choice) {
   return {text::course, [&desk, on_choice](Flow& flow) {
             const Locale& say = flow.ui.say;
             for (int first = 0; first < course_length(); first += puzzles_in_a_lesson) {
-              const int done = std::clamp(desk.saved->puzzles.course_done - first, 0, puzzles_in_a_lesson);
+              const int done = desk.saved->puzzles.progress_in(first / puzzles_in_a_lesson);
               const Action take = [&desk, on_choice, index = first + done % puzzles_in_a_lesson] {
                 open_course_puzzle(desk, index);
                 on_choice();
@@ -96,8 +103,7 @@ Panel puzzles_panel(Desk& desk, const Action& on_choice) {
             const Action lessons = [&desk, on_choice] {
               desk.services.dialogs.open(course_panel(desk, on_choice));
             };
-            const std::string progress =
-                say(text::course_progress, {log.course_done / puzzles_in_a_lesson, course().size()});
+            const std::string progress = say(text::course_progress, {lessons_learnt(log), course().size()});
             flow.paragraph(say(text::puzzles_explained));
             flow.add(way("course", say(text::course), progress, lessons), space::snug);
             flow.add(way("endless", say(text::endless),
