@@ -69,6 +69,9 @@ class Chance {
     script_ = std::move(next);
     used_ = 0;
   }
+  Script rest_of_script() const {
+    return {script_.bound, {script_.draws.begin() + static_cast<std::ptrdiff_t>(used_), script_.draws.end()}};
+  }
   Generator& generator() { return generator_; }
 
  private:

@@ -32,26 +32,39 @@ void shut_backend_down() {
 
 }  // namespace
 
-Canvas::Canvas(SDL_Window* window)
-    : window_(window), renderer_(window != nullptr ? SDL_CreateRenderer(window, -1, 0) : nullptr) {
-  if (works()) ImGui_ImplSDLRenderer2_Init(renderer_);
-}
+Surface::Surface(SDL_Window* window)
+    : window_(window), renderer_(window != nullptr ? SDL_CreateRenderer(window, -1, 0) : nullptr) {}
 
-Canvas::~Canvas() {
-  if (works()) {
-    shut_backend_down();
-    SDL_DestroyRenderer(renderer_);
-  }
+Surface::~Surface() {
+  if (works()) SDL_DestroyRenderer(renderer_);
   if (window_ != nullptr) SDL_DestroyWindow(window_);
 }
 
-void Canvas::present(ui::Colour ground) {
-  if (!works()) return;
+Backend::Backend(const Surface& surface)
+    : renderer_(surface.renderer()), context_(ImGui::GetCurrentContext()) {
+  ImGui_ImplSDLRenderer2_Init(renderer_);
+}
+
+Backend::~Backend() {
+  ImGui::SetCurrentContext(context_);
+  shut_backend_down();
+}
+
+void Backend::draw(ui::Colour ground) {
   SDL_SetRenderDrawColor(renderer_, ground.channel(0), ground.channel(1), ground.channel(2),
                          SDL_ALPHA_OPAQUE);
   SDL_RenderClear(renderer_);
   ImGui_ImplSDLRenderer2_RenderDrawData(ImGui::GetDrawData(), renderer_);
-  SDL_RenderPresent(renderer_);
+}
+
+Canvas::Canvas(SDL_Window* window) : Surface(window) {
+  if (works()) backend_.emplace(*this);
+}
+
+void Canvas::present(ui::Colour ground) {
+  if (!backend_) return;
+  backend_->draw(ground);
+  SDL_RenderPresent(renderer());
 }
 
 }  // namespace tippstube

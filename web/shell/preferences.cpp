@@ -21,7 +21,8 @@ Locale Preferences::locale() const {
 }
 
 const ui::Materials& Preferences::materials() const {
-  const bool is_dark = choices->theme == Theme::dark || (choices->theme == Theme::system && environment.dark);
+  const Theme theme = trial_theme == Theme::system ? choices->theme : trial_theme;
+  const bool is_dark = theme == Theme::dark || (theme == Theme::system && environment.dark);
   return is_dark ? ui::evening : ui::daytime;
 }
 

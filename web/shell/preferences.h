@@ -32,6 +32,7 @@ class Preferences {
   Saved<Choices> choices;
   Environment environment;
   std::optional<Language> address_language;  // holds until the player chooses
+  Theme trial_theme = Theme::system;         // any other overrules the choice, and is not saved
 };
 
 }  // namespace tippstube

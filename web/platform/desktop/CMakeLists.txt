@@ -1,11 +1,15 @@
 include(GNUInstallDirs)
 find_package(Threads REQUIRED)
 
+# A library, so that the tests can record and replay.
 file(GLOB_RECURSE desktop_sources CONFIGURE_DEPENDS *.cpp)
-add_executable(tippstube ${desktop_sources})
-target_link_libraries(tippstube PRIVATE tippstube_ui Threads::Threads)
-target_compile_definitions(tippstube PRIVATE TIPPSTUBE_METRICS)
-precompile(tippstube <filesystem>)
+list(FILTER desktop_sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(tippstube_desktop STATIC ${desktop_sources})
+target_link_libraries(tippstube_desktop PUBLIC tippstube_ui Threads::Threads)
+precompile(tippstube_desktop <filesystem>)
+
+add_executable(tippstube main.cpp)
+target_link_libraries(tippstube PRIVATE tippstube_desktop)
 
 install(TARGETS tippstube tippstube-calc)
 install(FILES "${PROJECT_SOURCE_DIR}/deploy/desktop/tippstube.desktop" DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")

@@ -6,7 +6,6 @@
 
 #include "web/platform/desktop/files.h"
 #include "web/platform/desktop/importing.h"
-#include "web/shell/shell.h"
 
 namespace tippstube {
 namespace {
@@ -27,8 +26,8 @@ std::tm local_time() {
 
 }  // namespace
 
-DesktopPlatform::DesktopPlatform(Mailbox& mailbox, const std::string& data_dir)
-    : mailbox_(mailbox), data_dir_(data_dir), export_dir_(data_dir), jobs_(mailbox) {
+DesktopPlatform::DesktopPlatform(const std::string& data_dir)
+    : data_dir_(data_dir), export_dir_(data_dir), jobs_(mailbox_) {
   if (!data_dir.empty()) return;
   const std::string home = variable("HOME", ".");
   data_dir_ = fs::path(variable("XDG_DATA_HOME", home + "/.local/share")) / "tippstube";
@@ -81,21 +80,24 @@ void DesktopPlatform::erase(const std::string& name) {
 
 std::string DesktopPlatform::link_base() { return variable("TIPPSTUBE_SITE_URL", "index.html"); }
 
-void DesktopPlatform::deliver(Delivery delivery, const std::string& detail) {
-  mailbox_.post([delivery, detail](Shell& shell) { shell.delivered(delivery, detail); });
-}
-
 void DesktopPlatform::share(const std::string& text) {
-  deliver(SDL_SetClipboardText(text.c_str()) == 0 ? Delivery::copied : Delivery::failed, text);
+  const bool is_copied = SDL_SetClipboardText(text.c_str()) == 0;
+  mailbox_.post(event::Delivered{is_copied ? Delivery::copied : Delivery::failed, text});
 }
 
 void DesktopPlatform::export_file(const std::string& name, const std::string& bytes) {
   const fs::path path = unused_path(export_dir_ / name);
-  deliver(replace_file(path, bytes) ? Delivery::exported : Delivery::failed, path.string());
+  const bool is_written = replace_file(path, bytes);
+  mailbox_.post(event::Delivered{is_written ? Delivery::exported : Delivery::failed, path.string()});
 }
 
-void DesktopPlatform::ask_for_file() {
-  mailbox_.post([this](Shell& shell) { offer_exports(shell, mailbox_, export_dir_); });
+void DesktopPlatform::ask_for_file() { mailbox_.post(newest_exports(export_dir_)); }
+void DesktopPlatform::fetch_file(const std::string& path) { mailbox_.post(file_to_import(path)); }
+
+// Either folder may hold other programs' files.
+void DesktopPlatform::clear_stale_drafts() const {
+  remove_stale_drafts(data_dir_, {"v2.", "save.json", "backup-v", "set-aside-"});
+  remove_stale_drafts(export_dir_, {"tippstube-"});
 }
 
 }  // namespace tippstube

@@ -7,10 +7,18 @@
 
 namespace tippstube {
 
+// The real clock, files, clipboard, speaker and threads. A shell reaches them through its Sandbox.
 class DesktopPlatform : public Platform {
  public:
   // An empty folder stands for the user's data folder.
-  DesktopPlatform(Mailbox& mailbox, const std::string& data_dir);
+  explicit DesktopPlatform(const std::string& data_dir);
+
+  // The answers that take time.
+  std::vector<Event> collect_news() { return mailbox_.collect(); }
+  void fetch_file(const std::string& path);
+  // What a process that was killed while it wrote has left behind.
+  void clear_stale_drafts() const;
+  const std::filesystem::path& export_dir() const { return export_dir_; }
 
   double seconds() override;
   Day today() override;
@@ -21,10 +29,9 @@ class DesktopPlatform : public Platform {
   void erase(const std::string& name) override;
   std::vector<std::string> names() override;
 
-  // A window has no address.
+  // A window has no address, and its run restarts by itself.
   void set_address(const std::string& /*address*/, bool /*adds_to_history*/) override {}
-  void restart(const std::string& address) override { restart_in_ = address; }
-  const std::optional<std::string>& restart_in() const { return restart_in_; }
+  void restart(const std::string& /*address*/) override {}
   std::string link_base() override;
   void share(const std::string& text) override;
   void export_file(const std::string& name, const std::string& bytes) override;
@@ -35,10 +42,8 @@ class DesktopPlatform : public Platform {
 
  private:
   std::filesystem::path path_of(const std::string& name) const { return data_dir_ / (name + ".json"); }
-  void deliver(Delivery delivery, const std::string& detail = {});
 
-  Mailbox& mailbox_;
-  std::optional<std::string> restart_in_;
+  Mailbox mailbox_;
   std::filesystem::path data_dir_;
   std::filesystem::path export_dir_;
   Speaker speaker_;

@@ -3,13 +3,16 @@
 
 #include <filesystem>
 
-#include "web/platform/desktop/mailbox.h"
+#include "web/platform/desktop/recording/events.h"
+#include "web/shell/dialogs.h"
 
 namespace tippstube {
 
-void import_file(Shell& shell, const std::filesystem::path& path);
+// The file's bytes, or the news that it can't be read.
+Event file_to_import(const std::filesystem::path& path);
 
-// Lets the player choose among the newest exports in the folder.
-void offer_exports(Shell& shell, Mailbox& mailbox, const std::filesystem::path& folder);
+event::Exports newest_exports(const std::filesystem::path& folder);
+Panel exports_panel(const event::Exports& exports,
+                    const std::function<void(const std::string& path)>& choose);
 
 }  // namespace tippstube

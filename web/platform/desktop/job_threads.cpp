@@ -1,8 +1,10 @@
 #include "web/platform/desktop/job_threads.h"
 
+#include <algorithm>
 #include <chrono>
 
-#include "web/shell/shell.h"
+#include "core/jobs/job.h"
+#include "web/platform/desktop/recording/recording.h"
 
 namespace tippstube {
 
@@ -35,13 +37,12 @@ void JobThreads::run(Worker& worker, const std::string& request) {
   const auto report = [&](double share) {
     if (seconds() - reported >= seconds_between_reports) {
       reported = seconds();
-      mailbox_.post([ticket, share](Shell& shell) { shell.job_progressed(ticket, share); });
+      mailbox_.post(event::Progress{ticket, std::clamp(share, 0.0, 1.0)});
     }
     return !worker.is_cancelled;
   };
-  mailbox_.post([ticket, reply = run_job(request, {report, seconds})](Shell& shell) {
-    shell.job_finished(ticket, reply);
-  });
+  const std::string reply = run_job(request, {report, seconds});
+  if (!worker.is_cancelled) mailbox_.post(event::Reply{ticket, seal_of(request, reply), reply});
   worker.is_done = true;
 }
 

@@ -2,38 +2,35 @@
 
 #include <SDL.h>
 
-#include <functional>
 #include <mutex>
 #include <utility>
 #include <vector>
 
-namespace tippstube {
+#include "web/platform/desktop/recording/events.h"
 
-class Shell;
+namespace tippstube {
 
 // Carries news from any thread to the interface's, and wakes it.
 class Mailbox {
  public:
-  using Letter = std::function<void(Shell&)>;
-
-  void post(Letter letter) {
+  void post(Event news) {
     {
       const std::scoped_lock lock(mutex_);
-      letters_.push_back(std::move(letter));
+      news_.push_back(std::move(news));
     }
     SDL_Event wake{};
     wake.type = SDL_USEREVENT;
     SDL_PushEvent(&wake);
   }
 
-  std::vector<Letter> collect() {
+  std::vector<Event> collect() {
     const std::scoped_lock lock(mutex_);
-    return std::exchange(letters_, {});
+    return std::exchange(news_, {});
   }
 
  private:
   std::mutex mutex_;
-  std::vector<Letter> letters_;
+  std::vector<Event> news_;
 };
 
 }  // namespace tippstube

@@ -4,13 +4,19 @@
 #include <array>
 
 #include "core/profile/address.h"
+#include "core/typed_text.h"
 #include "web/app/places.h"
 
 namespace tippstube {
 namespace {
 
-constexpr std::array<std::string_view, 7> known_options{"game", "lang",     "seed",  "draws",
-                                                        "link", "data-dir", "import"};
+constexpr auto playing_options =
+    std::to_array<std::string_view>({"game", "lang", "seed", "draws", "link", "import", "record"});
+constexpr auto replaying_options = std::to_array<std::string_view>({"replay", "until", "headless"});
+
+bool is_among(std::span<const std::string_view> options, std::string_view name) {
+  return std::ranges::find(options, name) != options.end();
+}
 
 // Flags and addresses mean the same, so the flags are turned into an address and read as one.
 std::string address_from(const Query& flags) {
@@ -42,6 +48,33 @@ std::optional<std::string> complaint_about(const AddressFault& fault) {
   }
 }
 
+std::optional<std::string> complaint_about(const Parameter& flag, bool replays) {
+  if (replays && is_among(playing_options, flag.name))
+    return "--" + flag.name + " can't go with --replay, which repeats a run as it was";
+  if (!replays && is_among(replaying_options, flag.name)) return "--" + flag.name + " needs --replay";
+  if (flag.name == "until" && !digits_value(flag.value))
+    return "--until must be the number of a step, not '" + flag.value + "'";
+  return std::nullopt;
+}
+
+Result<Options, std::string> options_from(const Query& flags) {
+  const auto text = [&](std::string_view name) { return find_value(flags, name).value_or(""); };
+  for (const Parameter& flag : flags) {
+    if (const auto complaint = complaint_about(flag, !text("replay").empty())) return *complaint;
+  }
+  const Options options{.address = address_from(flags),
+                        .data_dir = text("data-dir"),
+                        .import_file = text("import"),
+                        .record_file = text("record"),
+                        .replay_file = text("replay"),
+                        .until = digits_value(text("until")),
+                        .is_headless = find_value(flags, "headless").has_value()};
+  for (const AddressFault& fault : read_address(options.address).faults) {
+    if (const auto complaint = complaint_about(fault)) return *complaint;
+  }
+  return options;
+}
+
 }  // namespace
 
 Result<Options, std::string> read_options(std::span<const std::string_view> words) {
@@ -51,8 +84,13 @@ Result<Options, std::string> read_options(std::span<const std::string_view> word
     if (word == "--help" || word == "-h") return Options{.wants_help = true};
     const std::size_t equals = word.find('=');
     const std::string name(word.starts_with("--") ? word.substr(0, equals).substr(2) : "");
-    if (std::ranges::find(known_options, name) == known_options.end())
+    if (name != "data-dir" && !is_among(playing_options, name) && !is_among(replaying_options, name))
       return "unknown option '" + std::string(word) + "'";
+    if (name == "headless") {
+      if (equals != std::string_view::npos) return std::string("--headless takes no value");
+      flags.push_back({name, ""});
+      continue;
+    }
     std::string_view value;
     if (equals != std::string_view::npos) {
       value = word.substr(equals + 1);
@@ -62,12 +100,7 @@ Result<Options, std::string> read_options(std::span<const std::string_view> word
     if (value.empty()) return "--" + name + " needs a value";
     flags.push_back({name, std::string(value)});
   }
-  Options options{address_from(flags), find_value(flags, "data-dir").value_or(""),
-                  find_value(flags, "import").value_or("")};
-  for (const AddressFault& fault : read_address(options.address).faults) {
-    if (const auto complaint = complaint_about(fault)) return *complaint;
-  }
-  return options;
+  return options_from(flags);
 }
 
 }  // namespace tippstube

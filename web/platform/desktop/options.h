@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -17,13 +18,23 @@ inline constexpr const char* usage = R"(usage: tippstube [OPTION...]
   --link ADDRESS   a link to the web version, such as a challenge; the other options add to it
   --data-dir DIR   keep the save and exports there, not in the user's data folder
   --import FILE    offer to import an exported save
+  --record FILE    write the run to that file as it goes, with the save that it starts from
+  --replay FILE    repeat a recorded run; no save is read or written
+  --until STEP     with --replay: go straight to that step, and stop there
+  --headless       with --replay: open no window, and print the last state as JSON
   --help           show this
+
+F12 opens the inspector, and Ctrl+Q quits.
 )";
 
 struct Options {
   std::string address{};
   std::string data_dir{};
   std::string import_file{};
+  std::string record_file{};
+  std::string replay_file{};
+  std::optional<std::size_t> until{};
+  bool is_headless = false;
   bool wants_help = false;
 };
 

@@ -27,6 +27,10 @@ void add_note(std::vector<float>& samples, const Note& note) {
 
 }  // namespace
 
+Speaker::~Speaker() {
+  if (device_ != 0) SDL_CloseAudioDevice(device_);
+}
+
 void Speaker::play(std::span<const Note> notes) {
   if (device_ == 0 && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
     SDL_AudioSpec wanted{};

@@ -9,6 +9,11 @@ namespace tippstube {
 // Opens the audio device with the first note. Without one it stays silent.
 class Speaker {
  public:
+  Speaker() = default;
+  ~Speaker();
+  Speaker(const Speaker&) = delete;
+  Speaker& operator=(const Speaker&) = delete;
+
   void play(std::span<const Note> notes);
 
  private:

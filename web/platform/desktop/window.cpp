@@ -1,203 +1,167 @@
 #include "web/platform/desktop/window.h"
 
-#include <imgui.h>
-#include <imgui_impl_sdl2.h>
+#include <chrono>
 
-#include <array>
-
-#include "web/app/places.h"
-#include "web/platform/desktop/importing.h"
-#include "web/platform/keyboard.h"
+#include "web/platform/desktop/inspector/overlay.h"
 
 namespace tippstube {
 namespace {
 
-using Kind = ui::PointerEvent::Kind;
-
-#ifdef TIPPSTUBE_METRICS
-constexpr bool has_metrics = true;
-#else
-constexpr bool has_metrics = false;
-#endif
-
 constexpr int frame_milliseconds = 12;
-constexpr float wheel_step = 56;
+constexpr int least_side = 320;
 
-constexpr auto key_names = std::to_array<std::pair<SDL_Keycode, const char*>>({
-    {SDLK_RETURN, "Enter"},
-    {SDLK_KP_ENTER, "Enter"},
-    {SDLK_ESCAPE, "Escape"},
-    {SDLK_BACKSPACE, "Backspace"},
-    {SDLK_DELETE, "Delete"},
-    {SDLK_TAB, "Tab"},
-    {SDLK_LEFT, "ArrowLeft"},
-    {SDLK_RIGHT, "ArrowRight"},
-    {SDLK_UP, "ArrowUp"},
-    {SDLK_DOWN, "ArrowDown"},
-    {SDLK_PAGEUP, "PageUp"},
-    {SDLK_PAGEDOWN, "PageDown"},
-    {SDLK_HOME, "Home"},
-    {SDLK_END, "End"},
-});
-
-using Owned = std::unique_ptr<void, decltype(&SDL_free)>;
-
-bool is_enter(SDL_Keycode code) { return code == SDLK_RETURN || code == SDLK_KP_ENTER; }
-
-Environment system_environment() {
-  Environment environment;
-  SDL_Locale* locales = SDL_GetPreferredLocales();
-  const Owned owned(locales, SDL_free);
-  for (const SDL_Locale* locale = locales; locale != nullptr && locale->language != nullptr; ++locale) {
-    if (const auto language = named<Language>(language_names, locale->language)) {
-      environment.language = *language;
-      break;
-    }
-  }
-  return environment;
+bool has_same_size(const Environment& one, const Environment& other) {
+  return one.width == other.width && one.height == other.height && one.pixels_across == other.pixels_across &&
+         one.pixels_down == other.pixels_down;
 }
 
-SDL_Window* open_window() {
-  SDL_Rect screen{0, 0, 1280, 900};
-  SDL_GetDisplayUsableBounds(0, &screen);
-  return SDL_CreateWindow("Tippstube", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                          std::min(screen.w, 1120), std::min(screen.h, 780),
-                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+bool is_window_event(const SDL_Event& event, SDL_WindowEventID kind) {
+  return event.type == SDL_WINDOWEVENT && event.window.event == kind;
 }
 
 }  // namespace
 
-Window::Window(const Options& options)
-    : platform_(mailbox_, options.data_dir),
-      shell_(platform_, places(), system_environment(), options.address),
-      canvas_(open_window()) {
-  if (!works()) return;
-  SDL_SetWindowMinimumSize(canvas_.window(), 320, 320);
-  if constexpr (has_metrics) ImGui_ImplSDL2_InitForSDLRenderer(canvas_.window(), canvas_.renderer());
-  measure();
-  if (!options.import_file.empty()) import_file(shell_, options.import_file);
+SDL_Window* open_game_window() {
+  SDL_Rect screen{0, 0, 1280, 900};
+  SDL_GetDisplayUsableBounds(0, &screen);
+  SDL_Window* window =
+      SDL_CreateWindow("Tippstube", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, std::min(screen.w, 1120),
+                       std::min(screen.h, 780), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  if (window != nullptr) SDL_SetWindowMinimumSize(window, least_side, least_side);
+  return window;
 }
 
-Window::~Window() {
-  if constexpr (has_metrics) {
-    if (works()) ImGui_ImplSDL2_Shutdown();
+Environment measured(const Surface& surface, float density, Environment environment) {
+  SDL_Point size{};
+  SDL_Point pixels{};
+  SDL_GetWindowSize(surface.window(), &size.x, &size.y);
+  SDL_GetRendererOutputSize(surface.renderer(), &pixels.x, &pixels.y);
+  if (std::min({size.x, size.y, pixels.x, pixels.y}) < 1) return environment;
+  environment.pixels_across = pixels.x;
+  environment.pixels_down = pixels.y;
+  environment.width = density > 0 ? pixels.x / density : size.x;
+  environment.height = density > 0 ? pixels.y / density : size.y;
+  return environment;
+}
+
+void Window::run() {
+  while (is_open_) {
+    settle_size();
+    if (deck_.timeline().shown().needs_drawing() || view_.has_changed) draw();
+    show_title();
+    wait_for_events();
+    pass_time();
+    if (inspector_) inspector_->update();
   }
 }
 
-void Window::measure() {
-  Environment environment = shell_.preferences().environment;
-  int width = 0;
-  int height = 0;
-  SDL_GetWindowSize(canvas_.window(), &width, &height);
-  environment.width = std::max(width, 1);
-  environment.height = std::max(height, 1);
-  SDL_GetRendererOutputSize(canvas_.renderer(), &environment.pixels_across, &environment.pixels_down);
-  shell_.set_environment(environment);
+void Window::wait_for_events() {
+  Timeline& timeline = deck_.timeline();
+  const bool is_animating = timeline.present() != nullptr && timeline.shown().shell().needs_frame();
+  const bool is_busy = is_animating || timeline.is_playing() || (inspector_ && inspector_->is_awake());
+  SDL_Event event;
+  for (int has_event = is_busy ? SDL_WaitEventTimeout(&event, frame_milliseconds) : SDL_WaitEvent(&event);
+       has_event != 0; has_event = SDL_PollEvent(&event)) {
+    handle(event);
+    if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
+    // After every event, so that what a key has asked for comes before the next key.
+    deck_.deliver_news();
+  }
 }
 
-std::optional<std::string> Window::run() {
-  while (is_open_ && !platform_.restart_in()) {
-    grant_focus(shell_);
-    if (shell_.frames_built() != frame_shown_ || shows_metrics_) draw();
-    SDL_Event event;
-    const bool is_animating = shell_.needs_frame() || shows_metrics_;
-    for (int has_event = is_animating ? SDL_WaitEventTimeout(&event, frame_milliseconds)
-                                      : SDL_WaitEvent(&event);
-         has_event != 0; has_event = SDL_PollEvent(&event)) {
-      handle(event);
-      // After every event, so that what a key has asked for comes before the next key.
-      for (const Mailbox::Letter& letter : mailbox_.collect()) letter(shell_);
-      grant_focus(shell_);
-    }
-  }
-  return platform_.restart_in();
-}
-
-void Window::draw() {
-  // The frame is built already, but without the metrics.
-  if constexpr (has_metrics) {
-    shell_.build_frame([this] {
-      if (shows_metrics_) ImGui::ShowMetricsWindow(&shows_metrics_);
-    });
-  }
-  canvas_.present(shell_.preferences().materials().room.surface.bottom);
-  frame_shown_ = shell_.frames_built();
-  if (std::exchange(title_, shell_.title()) != title_) SDL_SetWindowTitle(canvas_.window(), title_.c_str());
+void Window::pass_time() {
+  Timeline& timeline = deck_.timeline();
+  const std::uint64_t now = SDL_GetTicks64();
+  timeline.pass(static_cast<std::int64_t>(now - std::exchange(last_tick_, now)));
+  if (timeline.shown().shell().needs_frame()) deck_.play(event::Frame{});
+  if (inspector_ && timeline.shown().needs_drawing()) inspector_->wake();
 }
 
 void Window::handle(const SDL_Event& event) {
-  if constexpr (has_metrics) {
-    if (shows_metrics_) ImGui_ImplSDL2_ProcessEvent(&event);
-  }
-  switch (event.type) {
-    case SDL_QUIT:
-      is_open_ = false;
-      break;
-    case SDL_WINDOWEVENT:
-      handle_window(event.window);
-      break;
-    case SDL_KEYDOWN:
-      // A key that is held down must not stake the whole balance, or sweep a result away.
-      is_key_repeating_ = event.key.repeat != 0;
-      if (!is_key_repeating_ || !is_enter(event.key.keysym.sym)) handle_key(event.key.keysym);
-      break;
-    case SDL_KEYUP:
-      is_key_repeating_ = false;
-      break;
-    case SDL_TEXTINPUT:
-      if (is_key_repeating_) break;
-      for (const char32_t character : decode_utf8(event.text.text))
-        press_key(shell_, {encode_utf8(character)});
-      break;
-    case SDL_DROPFILE:
-      import_file(shell_, event.drop.file);
-      SDL_free(event.drop.file);
-      break;
-    default:
-      handle_mouse(event);
-  }
+  const bool is_for_inspector = inspector_ && inspector_->take(event);
+  const bool closes = is_window_event(event, SDL_WINDOWEVENT_CLOSE);
+  const bool is_f12 = event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F12 && event.key.repeat == 0;
+  if (event.type == SDL_QUIT || is_shortcut(event, SDLK_q) || (closes && !is_for_inspector)) is_open_ = false;
+  if (is_f12 || (closes && is_for_inspector)) return toggle_inspector();
+  if (is_for_inspector) return;
+
+  if (is_window_event(event, SDL_WINDOWEVENT_EXPOSED)) view_.has_changed = true;
+  if (is_window_event(event, SDL_WINDOWEVENT_SIZE_CHANGED)) settle_size();
+  Shell& shell = deck_.timeline().shown().shell();
+  if (is_shortcut(event, SDLK_c)) SDL_SetClipboardText(shell.text_to_copy().c_str());
+  for (Event& input : input_.read(event, shell.preferences().environment.width / width()))
+    deck_.play(std::move(input));
 }
 
-void Window::handle_window(const SDL_WindowEvent& event) {
-  if (event.event == SDL_WINDOWEVENT_SIZE_CHANGED || event.event == SDL_WINDOWEVENT_EXPOSED) measure();
-  if (event.event == SDL_WINDOWEVENT_LEAVE) shell_.pointer({Kind::leave});
-  if (event.event == SDL_WINDOWEVENT_FOCUS_GAINED) shell_.storage_changed();  // another window may have moved
-}
-
-void Window::handle_key(const SDL_Keysym& key) {
-  if ((key.mod & (KMOD_CTRL | KMOD_GUI)) != 0) {
-    if (key.sym == SDLK_q) is_open_ = false;
-    if (key.sym == SDLK_c) SDL_SetClipboardText(shell_.text_to_copy().c_str());
-    if (key.sym == SDLK_v)
-      paste_text(shell_, static_cast<const char*>(Owned(SDL_GetClipboardText(), SDL_free).get()));
+void Window::toggle_inspector() {
+  if (!inspector_) {
+    if (!inspector_.emplace(surface_.window(), deck_, view_).works()) inspector_.reset();
     return;
   }
-  if (has_metrics && key.sym == SDLK_F12) {
-    shows_metrics_ = !shows_metrics_;
-    draw();
+  inspector_.reset();
+  view_.pointed_twin.clear();
+  view_.has_changed = true;
+  // Nobody is to be left in a game that takes no input, or saves none.
+  if (deck_.timeline().live() != nullptr) deck_.leave_copy();
+  SDL_RaiseWindow(surface_.window());
+}
+
+int Window::width() const {
+  int across = 1;
+  SDL_GetWindowSize(surface_.window(), &across, nullptr);
+  return std::max(across, 1);
+}
+
+// The present follows the window, and the window follows a recording.
+void Window::settle_size() {
+  Timeline& timeline = deck_.timeline();
+  const Environment shown = timeline.shown().shell().preferences().environment;
+  const float screen_density = static_cast<float>(measured(surface_, 0, shown).pixels_across) / width();
+  const auto resize = [&](float across, float down) {
+    SDL_SetWindowSize(surface_.window(), std::lround(across / screen_density),
+                      std::lround(down / screen_density));
+  };
+  if (const auto size = std::exchange(view_.wanted_size, std::nullopt)) {
+    const float density = view_.density > 0 ? view_.density : screen_density;
+    resize(size->x * density, size->y * density);
   }
-  for (const auto& [code, name] : key_names) {
-    if (code == key.sym) press_key(shell_, {name}, (key.mod & KMOD_SHIFT) != 0);
+  if (timeline.present() != nullptr) {
+    const Environment now = measured(surface_, view_.density, shown);
+    if (!has_same_size(now, shown)) deck_.play(event::Surroundings{now});
+  } else if (timeline.live() == nullptr) {
+    const SDL_Point before = std::exchange(replayed_size_, {shown.pixels_across, shown.pixels_down});
+    view_.density = shown.pixels_across / shown.width;
+    if (before.x != shown.pixels_across || before.y != shown.pixels_down)
+      resize(shown.pixels_across, shown.pixels_down);
   }
 }
 
-// SDL reports a finger as a mouse too.
-void Window::handle_mouse(const SDL_Event& event) {
-  if (shows_metrics_ && ImGui::GetIO().WantCaptureMouse) return;
-  const auto at = [](int x, int y) { return ui::Point{static_cast<float>(x), static_cast<float>(y)}; };
-  if (event.type == SDL_MOUSEMOTION) {
-    shell_.pointer(
-        {Kind::move, at(event.motion.x, event.motion.y), 0, event.motion.which == SDL_TOUCH_MOUSEID});
-  } else if ((event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) &&
-             event.button.button == SDL_BUTTON_LEFT) {
-    shell_.pointer({event.type == SDL_MOUSEBUTTONDOWN ? Kind::down : Kind::up,
-                    at(event.button.x, event.button.y), 0, event.button.which == SDL_TOUCH_MOUSEID});
-  } else if (event.type == SDL_MOUSEWHEEL) {
-    int x = 0;
-    int y = 0;
-    SDL_GetMouseState(&x, &y);
-    turn_wheel(shell_, at(x, y), -event.wheel.preciseY * wheel_step);
+void Window::draw() {
+  const auto began = std::chrono::steady_clock::now();
+  Run& run = deck_.timeline().shown();
+  // The past may have had a larger window.
+  const Environment& shown = run.shell().preferences().environment;
+  const Environment room = measured(surface_, 0, shown);
+  const float scale = std::min({1.0F, static_cast<float>(room.pixels_across) / shown.pixels_across,
+                                static_cast<float>(room.pixels_down) / shown.pixels_down});
+  SDL_RenderSetScale(surface_.renderer(), scale, scale);
+  run.draw_on(surface_);
+  if (inspector_) draw_overlay(surface_.renderer(), run.shell(), view_);
+  SDL_RenderPresent(surface_.renderer());
+  view_.has_changed = false;
+  view_.paint_times.add_since(began);
+}
+
+void Window::show_title() {
+  Timeline& timeline = deck_.timeline();
+  std::string title = timeline.shown().shell().title();
+  if (timeline.present() == nullptr) {
+    title += " (step " + std::to_string(timeline.position()) + " of " +
+             std::to_string(timeline.steps().size() - 1) + ")";
+  } else if (timeline.copy() != nullptr) {
+    title += " (a copy, not saved)";
   }
+  if (title != SDL_GetWindowTitle(surface_.window())) SDL_SetWindowTitle(surface_.window(), title.c_str());
 }
 
 }  // namespace tippstube

@@ -1,41 +1,39 @@
 // The desktop's window and event loop. It sleeps while nothing happens.
 #pragma once
 
-#include <memory>
-
-#include "web/platform/canvas.h"
-#include "web/platform/desktop/desktop_platform.h"
-#include "web/platform/desktop/options.h"
-#include "web/shell/shell.h"
+#include "web/platform/desktop/input.h"
+#include "web/platform/desktop/inspector/inspector.h"
 
 namespace tippstube {
 
+SDL_Window* open_game_window();
+// A density of 0 stands for the screen's own.
+Environment measured(const Surface& surface, float density, Environment environment);
+
 class Window {
  public:
-  explicit Window(const Options& options);
-  ~Window();
+  Window(const Surface& surface, Deck& deck) : surface_(surface), deck_(deck) {}
 
-  bool works() const { return canvas_.works(); }
-  // Gives the address to start anew in, if that is why it ended.
-  std::optional<std::string> run();
+  void run();
 
  private:
-  void measure();
+  void wait_for_events();
   void handle(const SDL_Event& event);
-  void handle_window(const SDL_WindowEvent& event);
-  void handle_key(const SDL_Keysym& key);
-  void handle_mouse(const SDL_Event& event);
+  void toggle_inspector();
+  void pass_time();
+  void settle_size();
   void draw();
+  void show_title();
+  int width() const;
 
-  Mailbox mailbox_;
-  DesktopPlatform platform_;
-  Shell shell_;
-  Canvas canvas_;
-  std::string title_;
-  std::uint64_t frame_shown_ = 0;
+  const Surface& surface_;
+  Deck& deck_;
+  Input input_;
+  View view_;
+  std::optional<Inspector> inspector_;
+  SDL_Point replayed_size_{};
+  std::uint64_t last_tick_ = SDL_GetTicks64();
   bool is_open_ = true;
-  bool is_key_repeating_ = false;
-  bool shows_metrics_ = false;
 };
 
 }  // namespace tippstube
