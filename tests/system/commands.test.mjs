@@ -1,12 +1,13 @@
 // The commands, the desktop build and the archives, run as people run them.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
-import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { listen, staticFiles } from '../../deploy/site/server.mjs';
 import { eventually, Site } from '../browser/support/browser.mjs';
+import { assertTakenOver, RELEASED_SAVE, savedIn } from './data_folder.mjs';
 import { startDesktop } from './desktop.mjs';
 
 const scratch = mkdtempSync(join(tmpdir(), 'tippstube '));
@@ -26,6 +27,7 @@ test('a bad call exits 2 and names the cause', () => {
     [['build/native/tippstube', '--game', 'poker'], /poker/],
     [['build/native/tippstube', '--game=magic-seven', '--draws', '8'], /'8' in --draws/],
     [['build/native/tippstube', '--seed'], /needs a value/],
+    [['build/native/tippstube', '--headless'], /needs --replay/],
     [['deploy/serve', '--port', '70000'], /65535/],
     [['deploy/build', 'android'], /android/],
   ];
@@ -64,63 +66,19 @@ test('the archives run when unpacked elsewhere; the desktop build plays, saves a
   await site.play('#joker', (player) => player.status(/Enter a tip/)).finally(() => site.stop());
 
   const data = join(scratch, 'data');
-  const save = () => JSON.parse(readFileSync(join(data, 'save.json')));
-  const desktop = await startDesktop(join(unpacked('linux'), 'bin/tippstube'), ['--game', 'magic-seven', '--lang', 'de', '--data-dir', data, '--import', resolve('tests/saves/version-1.json')]);
+  const desktop = await startDesktop(join(unpacked('linux'), 'bin/tippstube'), ['--game', 'magic-seven', '--lang', 'de', '--data-dir', data, '--import', RELEASED_SAVE]);
   context.after(desktop.stop);
-  desktop.send('key', 'Tab', 'Return');
-  await eventually(() => assert.deepEqual(save(), JSON.parse(readFileSync('tests/saves/version-1.json'))));
-  desktop.send('windowsize', desktop.window, '420', '760');
-  desktop.send('type', 'p');
-  await eventually(() => assert.deepEqual(save().magicSeven.result.bets.map(({ field }) => field), ['m', '7']));
-  await eventually(() => {
-    desktop.send('mousemove', '--window', desktop.window, '70', '730', 'click', '1');
-    assert.equal(save().settings.game, 'joker');
-  });
-  desktop.send('key', 'Escape', '0', '8', '1', '5', 'Return');
-  await eventually(() => assert.equal(save().joker.lastTicket.tip, 815));
+  await desktop.choose('Ersetzen');
+  await eventually(() => assertTakenOver(data));
+  await desktop.press('p');
+  await eventually(() => assert.deepEqual(savedIn(data, 'magic-seven').table.result.bets.map(({ field }) => field), ['m', '7']));
+  await desktop.click('Joker');
+  desktop.send('windowsize', desktop.window, 420, 760);
+  await eventually(() => assert.deepEqual(desktop.report().size, [420, 760]));
+  await desktop.press('Escape', '0', '8', '1', '5');
+  await desktop.click('Ziehen');
+  await eventually(() => assert.equal(savedIn(data, 'joker').game.lastTicket.tip, 815));
   assert.equal(await desktop.quit(), 0);
-});
-
-test('the desktop build imports the newest export by keyboard alone', async (context) => {
-  const data = join(scratch, 'exports');
-  mkdirSync(data);
-  writeFileSync(join(data, 'tippstube-2026-03-30.json'), 'an older one');
-  utimesSync(join(data, 'tippstube-2026-03-30.json'), 1, 1);
-  copyFileSync('tests/saves/version-1.json', join(data, 'tippstube-2026-03-29 (1).json'));
-  writeFileSync(join(data, 'shopping.json'), '[]');
-  const desktop = await startDesktop(resolve('build/native/tippstube'), ['--game', 'joker', '--data-dir', data]);
-  context.after(desktop.stop);
-  const [menu, lastButton, replace] = [[...Array(6).fill('Tab'), 'Return'], ['shift+Tab', 'Return'], ['Tab', 'Return']];
-  desktop.send('key', ...menu, ...lastButton, ...lastButton, 'Return', ...replace);
-  await eventually(() => assert.deepEqual(JSON.parse(readFileSync(join(data, 'save.json'))), JSON.parse(readFileSync('tests/saves/version-1.json'))));
-});
-
-test('the desktop window shows each key at once, and the hint when it comes', async (context) => {
-  const data = join(scratch, 'mastermind');
-  const desktop = await startDesktop(resolve('build/native/tippstube'), ['--game', 'mastermind', '--data-dir', data]);
-  context.after(desktop.stop);
-  const [RED, VIOLET] = [0xf2545b, 0xbf8cff];
-  const area = (colour) => new Uint32Array(new Uint8Array(desktop.picture().data).buffer).filter((pixel) => (pixel & 0xffffff) === colour).length;
-  await eventually(() => assert.ok(area(VIOLET) > 0, 'the tray is painted'));
-  for (const [key, colour] of [['5', VIOLET], ['h', RED]]) {
-    const before = area(colour);
-    desktop.send('key', key);
-    await eventually(() => assert.ok(area(colour) > 1.5 * before, `a new peg after ${key}`));
-  }
-  desktop.send('key', 'Return');
-  await eventually(() => assert.deepEqual(JSON.parse(readFileSync(join(data, 'save.json'))).mastermind.free.guesses, ['1234']));
-});
-
-test('the desktop build goes from a practice run to the saved game', async (context) => {
-  const data = join(scratch, 'practice');
-  const desktop = await startDesktop(resolve('build/native/tippstube'), ['--game', 'magic-seven', '--seed', 'a', '--data-dir', data]);
-  context.after(desktop.stop);
-  desktop.send('key', 'e', ...Array(6).fill('Tab'), 'Return', 'Tab', 'Return');
-  await eventually(() => assert.notEqual(desktop.findWindow(), desktop.window));
-  await eventually(() => {
-    desktop.send('windowfocus', desktop.findWindow(), 'key', 'o');
-    assert.deepEqual(JSON.parse(readFileSync(join(data, 'save.json'))).magicSeven.bets.map(({ field }) => field), ['o']);
-  });
 });
 
 test('the nginx settings in the docs serve the game', async (context) => {

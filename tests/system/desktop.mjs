@@ -1,5 +1,6 @@
-// The desktop build in an X server of its own.
-import { execFileSync, spawn } from 'node:child_process';
+// The desktop build in an X server of its own. It records its run, and a replay of that tells what it shows.
+import assert from 'node:assert/strict';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -7,33 +8,116 @@ import { join } from 'node:path';
 import { eventually } from '../browser/support/browser.mjs';
 
 const [WIDTH, HEIGHT] = [1280, 900];
+export const GAME_TITLE = 'Tippstube( \\(.*\\))?$';
+
+export function replay(program, file, ...words) {
+  const { status, stdout, stderr } = spawnSync(program, ['--replay', file, '--headless', ...words], { encoding: 'utf8' });
+  return { status, stderr, report: stdout && JSON.parse(stdout) };
+}
+
+const isCalled = (twin, name) => (name instanceof RegExp ? name.test(twin.name) : twin.name === name);
+
+class Desktop {
+  constructor(program, words, server, display, folder) {
+    Object.assign(this, { program, server, folder, recording: join(folder, 'run.rec') });
+    this.env = { ...process.env, DISPLAY: display, SDL_VIDEODRIVER: 'x11', LANG: 'C', LANGUAGE: 'en', XDG_DATA_HOME: folder };
+    this.records = !words.includes('--replay');
+    this.game = spawn(program, this.records ? [...words, '--record', this.recording] : words, { env: this.env, cwd: tmpdir(), stdio: 'inherit' });
+    this.pid = this.game.pid;
+    this.exit = once(this.game, 'exit');
+  }
+
+  send = (...command) => execFileSync('xdotool', command.map(String), { env: this.env, encoding: 'utf8', stdio: 'pipe' }).trim();
+  findWindow = (title) => eventually(() => this.send('search', '--onlyvisible', '--name', title), 60_000);
+  picture = () => readFileSync(join(this.folder, 'Xvfb_screen0')).subarray(-4 * WIDTH * HEIGHT);
+  count = (event) => readFileSync(this.recording, 'utf8').split(new RegExp(`^\\d+ ${event}\\b`, 'm')).length - 1;
+  report = () => replay(this.program, this.recording).report;
+  status = (pattern) => eventually(() => assert.match(this.report().status, pattern));
+  titled = (pattern) => eventually(() => assert.match(this.send('getwindowname', this.window), pattern));
+
+  stop = () => {
+    this.game.kill('SIGKILL'); // given time, it would complain of the lost server
+    this.server.kill();
+    rmSync(this.folder, { recursive: true, force: true });
+  };
+
+  // SDL drops the keys that come together with the focus, so wait until the game has heard of it.
+  async focus() {
+    await eventually(() => this.send('windowfocus', '--sync', this.window));
+    if (!this.records) return;
+    await eventually(() => assert.ok(this.count('start') > 0 && this.count('return') > 0, 'it has the focus'), 60_000);
+  }
+
+  button(name) {
+    return eventually(() => {
+      const { twins } = this.report();
+      const buttons = twins.filter(({ role }) => role === 'button');
+      return buttons.findLast((twin) => isCalled(twin, name)) ?? assert.fail(`no ${name} among ${buttons.map((twin) => twin.name).join(', ')}`);
+    });
+  }
+
+  // Does it once more for as long as the game takes it for the second half of a double tap.
+  async #act(events, act) {
+    const face = () => JSON.stringify(this.report(), (key, value) => (key === 'step' || key === 'focus' ? undefined : value));
+    const before = face();
+    await eventually(async () => {
+      await this.#sendAndWait(events, act);
+      assert.notEqual(face(), before, 'something has changed');
+    });
+  }
+
+  async #sendAndWait(event, command) {
+    const before = this.count(event);
+    this.send(...command);
+    await eventually(() => assert.ok(this.count(event) > before, `${event} has arrived`));
+  }
+
+  // Each key has arrived before the next is sent.
+  async press(...keys) {
+    for (const key of keys) await this.#sendAndWait('key', ['key', key]);
+  }
+
+  // An Enter that has to change something.
+  enter = () => this.#act('key Enter', ['key', 'Return']);
+
+  async click(...names) {
+    for (const name of names) {
+      const [x, y, width, height] = (await this.button(name)).rect;
+      await this.#act('pointer up', ['mousemove', '--window', this.window, x + (width >> 1), y + (height >> 1), 'click', 1]);
+    }
+  }
+
+  // By Tab and Enter alone.
+  async choose(...names) {
+    for (const name of names) {
+      const { id } = await this.button(name);
+      for (let tabs = 0; this.report().focus !== id; ++tabs) {
+        assert.ok(tabs < 100, `Tab reaches ${name}`);
+        await this.press('shift+Tab');
+      }
+      await this.enter();
+    }
+  }
+
+  async quit() {
+    this.send('key', 'ctrl+q');
+    return (await this.exit)[0];
+  }
+}
 
 export async function startDesktop(program, words) {
   const folder = mkdtempSync(join(tmpdir(), 'tippstube-screen-'));
   const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', `${WIDTH}x${HEIGHT}x24`, '-fbdir', folder, '-nolisten', 'tcp', '-noreset'], { stdio: ['ignore', 'pipe', 'ignore'] });
   const [display] = await once(server.stdout, 'data');
-  const env = { ...process.env, DISPLAY: `:${String(display).trim()}`, SDL_VIDEODRIVER: 'x11' };
-  const game = spawn(program, words, { env, cwd: tmpdir(), stdio: 'inherit' });
-  const exit = once(game, 'exit');
-  const send = (...command) => execFileSync('xdotool', command, { env, encoding: 'utf8', stdio: 'pipe' }).trim();
-  const picture = () => ({ data: readFileSync(join(folder, 'Xvfb_screen0')).subarray(-4 * WIDTH * HEIGHT) });
-  const stop = () => {
-    [game, server].forEach((child) => child.kill());
-    rmSync(folder, { recursive: true, force: true });
-  };
+  const desktop = new Desktop(program, words, server, `:${String(display).trim()}`, folder);
   try {
-    // The title names the game once the first frame is drawn.
-    const findWindow = () => send('search', '--onlyvisible', '--name', '.+ Tippstube');
-    const window = await eventually(findWindow, 60_000);
-    send('windowfocus', '--sync', window);
-    await new Promise((resolve) => setTimeout(resolve, 500)); // SDL drops the keys that come with the focus
-    const quit = async () => {
-      send('key', 'ctrl+q');
-      return (await exit)[0];
-    };
-    return { pid: game.pid, window, findWindow, send, picture, stop, quit };
+    // SDL may replace its first window when it sets the renderer up, which is before the recording starts.
+    if (desktop.records) await eventually(() => assert.ok(desktop.count('start') > 0), 60_000);
+    desktop.window = await desktop.findWindow(desktop.records ? GAME_TITLE : 'Tippstube \\(step');
+    await desktop.focus();
+    return desktop;
   } catch (error) {
-    stop();
+    desktop.stop();
     throw error;
   }
 }
