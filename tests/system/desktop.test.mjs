@@ -134,6 +134,12 @@ test('the inspector goes back and plays on a copy, and the save stays as it is',
   });
   await inspect(desktop, 'F12', /Tippstube$/);
   assert.deepEqual(contents(data).filter(([name]) => !name.endsWith('.rec')), before);
+  await eventually(() => {
+    desktop.send('windowfocus', '--sync', desktop.window, 'key', 'BackSpace');
+    assert.ok(savedIn(data, 'magic-seven').table.bets.length < 2, 'the live run goes on');
+  });
+  assert.equal(await desktop.quit(), 0);
+  assert.equal(replay(program, desktop.recording).status, 0);
 });
 
 test('a recording plays in a window, or up to a step, and writes nothing', async (context) => {

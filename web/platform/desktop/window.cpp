@@ -94,13 +94,9 @@ void Window::handle(const SDL_Event& event) {
 }
 
 void Window::toggle_inspector() {
-  if (!inspector_) {
-    if (!inspector_.emplace(surface_.window(), deck_, view_).works()) inspector_.reset();
-    return;
-  }
-  inspector_.reset();
-  view_.pointed_twin.clear();
-  view_.has_changed = true;
+  if (!inspector_ && !inspector_.emplace(surface_.window(), deck_, view_).works()) return inspector_.reset();
+  inspector_->set_shown(!inspector_->is_shown());
+  if (inspector_->is_shown()) return;
   // Nobody is to be left in a game that takes no input, or saves none.
   if (deck_.timeline().live() != nullptr) deck_.leave_copy();
   SDL_RaiseWindow(surface_.window());
@@ -146,7 +142,7 @@ void Window::draw() {
                                 static_cast<float>(room.pixels_down) / shown.pixels_down});
   SDL_RenderSetScale(surface_.renderer(), scale, scale);
   run.draw_on(surface_);
-  if (inspector_) draw_overlay(surface_.renderer(), run.shell(), view_);
+  if (inspector_ && inspector_->is_shown()) draw_overlay(surface_.renderer(), run.shell(), view_);
   SDL_RenderPresent(surface_.renderer());
   view_.has_changed = false;
   view_.paint_times.add_since(began);

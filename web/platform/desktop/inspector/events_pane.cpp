@@ -43,7 +43,7 @@ class EventsPane : public Pane {
     const std::span<const Step> steps = timeline.steps();
     rows_.clear();
     for (std::size_t step = 0; step < steps.size(); ++step) {
-      if (lists_all_ || !is_minor(steps[step].event)) rows_.push_back(step);
+      if (lists_all_ || !is_minor(steps[step].event) || !steps[step].facts.empty()) rows_.push_back(step);
     }
     row_ = static_cast<int>(std::ranges::upper_bound(rows_, timeline.position()) - rows_.begin()) - 1;
   }
@@ -115,7 +115,10 @@ class EventsPane : public Pane {
       seek_row(subject, row);
     ImGui::TableNextColumn();
     ImGui::Text("%.3f", static_cast<double>(step.milliseconds) / 1000);
-    cell(words_of(step.event));
+    std::string words = words_of(step.event);
+    for (const Fact& fact : step.facts) words += " ·" + line_of(fact).substr(1);
+    std::erase(words, '\n');
+    cell(words);
   }
 
   std::vector<std::size_t> rows_;  // the steps that are listed

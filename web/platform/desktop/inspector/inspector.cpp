@@ -26,7 +26,7 @@ SDL_Window* open_window(SDL_Window* beside) {
   const int height = std::min(wanted_size.y, screen.h);
   return SDL_CreateWindow("Tippstube inspector", std::min(game.x + game.w, screen.x + screen.w - width),
                           std::min(game.y, screen.y + screen.h - height), width, height,
-                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+                          SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
 }
 
 std::uint32_t window_of(const SDL_Event& event) {
@@ -62,6 +62,15 @@ void set_up_context() {
                                  font_size, &config);
 }
 
+// The backend takes the mouse's place on the whole screen, which can be stale when a tool has moved it.
+void begin_frame(SDL_Window* window) {
+  ImGui_ImplSDL2_NewFrame();
+  SDL_Point mouse{};
+  SDL_GetMouseState(&mouse.x, &mouse.y);
+  if (SDL_GetMouseFocus() == window) ImGui::GetIO().AddMousePosEvent(mouse.x, mouse.y);
+  ImGui::NewFrame();
+}
+
 }  // namespace
 
 Inspector::Inspector(SDL_Window* beside, Deck& deck, View& view)
@@ -78,8 +87,6 @@ Inspector::Inspector(SDL_Window* beside, Deck& deck, View& view)
   tiles_.push_back({"Chance", {0.34F, 0.64F, 0.37F, 0.36F}, chance_pane()});
   tiles_.push_back({"Surroundings", {0.71F, 0, 0.29F, 0.36F}, surroundings_pane()});
   tiles_.push_back({"Twins", {0.71F, 0.36F, 0.29F, 0.64F}, twins_pane()});
-  view_.has_changed = true;
-  wake();
 }
 
 Inspector::~Inspector() {
@@ -88,8 +95,16 @@ Inspector::~Inspector() {
   backend_.reset();
   ImGui_ImplSDL2_Shutdown();
   ImGui::DestroyContext(context_);
-  // The backend turns it off, and a drag that leaves the game's window would never end.
-  SDL_SetHint("SDL_MOUSE_AUTO_CAPTURE", "1");
+}
+
+void Inspector::set_shown(bool is_shown) {
+  is_shown_ = is_shown;
+  is_shown ? SDL_ShowWindow(surface_.window()) : SDL_HideWindow(surface_.window());
+  // The backend needs it off; the game needs it for a drag that leaves its window.
+  SDL_SetHint("SDL_MOUSE_AUTO_CAPTURE", is_shown ? "0" : "1");
+  view_.pointed_twin.clear();
+  view_.has_changed = true;
+  wake();
 }
 
 void Inspector::wake() {
@@ -101,8 +116,6 @@ bool Inspector::take(const SDL_Event& event) {
   wake();
   if (window_of(event) != SDL_GetWindowID(surface_.window())) return false;
   ImGui::SetCurrentContext(context_);
-  // The backend asks where the mouse is now, which after a slow frame is not where it was clicked.
-  if (event.type == SDL_MOUSEBUTTONDOWN) ImGui::GetIO().AddMousePosEvent(event.button.x, event.button.y);
   ImGui_ImplSDL2_ProcessEvent(&event);
   if (event.type != SDL_MOUSEMOTION) ++frames_owed_;
   return true;
@@ -113,8 +126,7 @@ void Inspector::update() {
   drawn_at_ = SDL_GetTicks64();
   frames_owed_ = std::max(frames_owed_ - 1, 0);
   ImGui::SetCurrentContext(context_);
-  ImGui_ImplSDL2_NewFrame();
-  ImGui::NewFrame();
+  begin_frame(surface_.window());
   Subject subject{deck_, view_};
   draw_tiles(subject);
   const ImGuiIO& io = ImGui::GetIO();

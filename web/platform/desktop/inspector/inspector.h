@@ -16,11 +16,15 @@ class Inspector {
   Inspector& operator=(const Inspector&) = delete;
 
   bool works() const { return surface_.works(); }
+  // Closing only hides it: under X11, SDL may still be sending a wake-up call to the window, and losing
+  // that ends the process.
+  void set_shown(bool is_shown);
+  bool is_shown() const { return is_shown_; }
   // Says whether the event is for its window.
   bool take(const SDL_Event& event);
   // It draws only for a moment after something has happened.
   void wake();
-  bool is_awake() const { return frames_owed_ > 0 || SDL_GetTicks64() < awake_until_; }
+  bool is_awake() const { return is_shown_ && (frames_owed_ > 0 || SDL_GetTicks64() < awake_until_); }
   void update();
 
  private:
@@ -39,6 +43,7 @@ class Inspector {
   std::optional<Backend> backend_;
   std::vector<Tile> tiles_;
   ui::Point tiled_size_;
+  bool is_shown_ = false;
   std::uint64_t awake_until_ = 0;
   std::uint64_t drawn_at_ = 0;
   int frames_owed_ = 0;  // ImGui takes quick input one piece to a frame
