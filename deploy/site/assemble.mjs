@@ -3,11 +3,12 @@ import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { bundle } from './bundle.mjs';
 import { drawIcons } from './icons.mjs';
-import { DESCRIPTION, digest, renderPage } from './page.mjs';
+import { DESCRIPTION, digest, previewTags, renderPage } from './page.mjs';
 
 /** @typedef {Map<string, string | Uint8Array>} Files by path */
 
 const SCRIPTS = 'web/platform/browser';
+const GROUND = '#1b1512';
 // Link previews and the single file's links want a whole address, which only the publisher knows.
 const SITE_URL = process.env.TIPPSTUBE_SITE_URL?.replace(/\/?$/, '/');
 
@@ -42,7 +43,7 @@ function manifest(icons) {
   const icon = (path, size, purpose) => ({ src: `../${path}`, sizes: `${size}x${size}`, type: 'image/png', purpose });
   return JSON.stringify({
     name: 'Tippstube', short_name: 'Tippstube', description: DESCRIPTION, start_url: '../index.html', scope: '../', display: 'standalone',
-    background_color: '#12151c', theme_color: '#12151c',
+    background_color: GROUND, theme_color: GROUND,
     icons: [icon(icons.small, 192, 'any'), icon(icons.large, 512, 'any'), icon(icons.maskable, 512, 'maskable')],
   });
 }
@@ -54,6 +55,7 @@ async function readParts() {
     jobsPlain: await readFile('build/web/jobs-plain.wasm'),
     licences: await readFile('build/web/licences.txt', 'utf8'),
     icon: (await readFile('deploy/icon.svg', 'utf8')).trim(),
+    preview: await readFile('docs/preview.png'),
     shell: await readFile('shell.html', 'utf8'),
     worker: await bundle(`${SCRIPTS}/js/worker.js`, {}),
   };
@@ -88,9 +90,8 @@ async function siteFiles(parts) {
     '<link rel="license" href="licences.txt">',
   ];
   const offline = [...files].map(([path, content]) => ({ path, integrity: `sha256-${digest(content, 'base64')}` }));
-  const preview = (SITE_URL ?? '') + addHashed(files, 'preview.png', await readFile('docs/desktop.png'));
+  links.push(...previewTags((SITE_URL ?? '') + addHashed(files, 'preview.png', parts.preview), parts.preview));
   const script = await bundle(`${SCRIPTS}/js/main.js`, { ASSETS: assets });
-  links.push(`<meta property="og:image" content="${encodeURI(preview)}">`);
   const page = { ...parts, script, links, source: "'self'" };
   const name = digest(JSON.stringify([offline, renderPage(page)]), 'hex').slice(0, 16);
   files.set('index.html', renderPage({ ...page, links: [...links, `<meta name="build" content="${name}">`] }));

@@ -6,6 +6,17 @@ export const DESCRIPTION = 'Joker, Mastermind and Magic Seven, with the exact od
 /** @type {(content: string | Uint8Array, encoding: 'hex' | 'base64') => string} */
 export const digest = (content, encoding) => createHash('sha256').update(content).digest(encoding);
 
+/** What chat apps show for a link. @param {string} address @param {Buffer} png */
+export function previewTags(address, png) {
+  const [width, height] = [png.readUInt32BE(16), png.readUInt32BE(20)]; // from its header
+  const alt = 'The lobby of Tippstube, with a card each for Joker, Mastermind and Magic Seven';
+  const image = { '': encodeURI(address), ':width': width, ':height': height, ':alt': alt };
+  return [
+    ...Object.entries(image).map(([part, value]) => `<meta property="og:image${part}" content="${value}">`),
+    '<meta name="twitter:card" content="summary_large_image">',
+  ];
+}
+
 /** @type {(script: string, style: string, source: string) => string} */
 function policy(script, style, source) {
   return [
@@ -34,7 +45,8 @@ export function renderPage({ shell, icon, script, links, source, notices }) {
   // A browser hashes the style with plain line ends, whatever the checkout has.
   const template = shell.replaceAll('\r\n', '\n');
   const style = template.slice(template.indexOf('<style>') + '<style>'.length, template.indexOf('</style>'));
-  const social = ['<meta property="og:title" content="Tippstube">', `<meta property="og:description" content="${DESCRIPTION}">`];
+  const social = Object.entries({ type: 'website', title: 'Tippstube', description: DESCRIPTION })
+    .map(([name, value]) => `<meta property="og:${name}" content="${value}">`);
   /** @type {Record<string, string>} */
   const values = {
     policy: policy(script, style, source),

@@ -5,6 +5,7 @@ import { median } from './meter.mjs';
 
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const [SUPER, LARGEST] = ['pegs=5&colours=8&repeats=yes', 'pegs=6&colours=10&repeats=yes'];
+const LONGEST_GAME = 500;
 const HINTS = [
   { name: 'Standard, first row', rules: '', limit: 100 },
   { name: 'Classic, first row', rules: 'repeats=yes', limit: 500 },
@@ -40,6 +41,23 @@ async function visitTimes(site) {
   const times = [first, await visit()];
   await player.page.context().close();
   return times;
+}
+
+// Guesses of colours that the code lacks leave the most codes to sift through, row after row.
+async function longGameTime(site) {
+  const player = await site.player();
+  await player.page.addInitScript(instrument);
+  await player.visit(`?${LARGEST}&rows=none#mastermind`);
+  const section = (await player.save()).mastermind;
+  const game = section.boards.free;
+  const absent = [...'1234567890'].find((colour) => !game.secret.includes(colour));
+  game.guesses = Array(LONGEST_GAME).fill(absent.repeat(game.pegs));
+  await player.page.evaluate((text) => localStorage.setItem('tippstube.v2.mastermind', text), JSON.stringify(section));
+  await player.reload();
+  await player.status(new RegExp(`Row ${LONGEST_GAME}:`));
+  const seconds = await player.page.evaluate(() => window.playableAt / 1000);
+  await player.page.context().close();
+  return [seconds];
 }
 
 // From the key to the announcement, and the longest time for which the page could not answer meanwhile.
@@ -86,9 +104,11 @@ export async function measurePage() {
     return runs[0].map((_, index) => median(runs.map((run) => run[index])));
   };
   const [first, again] = await repeat(() => visitTimes(site));
+  const [longGame] = await repeat(() => longGameTime(site));
   const figures = [
     { name: 'playable at 1.6 Mbit/s and 150 ms', value: first, unit: 's', limit: 3.5 },
     { name: 'playable on a return visit', value: again, unit: 's', limit: 0.5 },
+    { name: `playable after a reload, 6 of 10 with ${LONGEST_GAME} rows`, value: longGame, unit: 's', limit: 1 },
   ];
   for (const position of HINTS) {
     const [value, stall] = await repeat(() => hintTimes(site, position));

@@ -8,15 +8,15 @@ after(() => site.stop());
 
 // A step is keys to type, or a list of buttons to press.
 const TOURS = {
+  '?seed=4b#home': [['Menu'], ['Close', /^Odds lab/], ['Experiment']],
   '?draws=8934#joker': ['1234\n', '10000\n', ['How to play'], ['Close', 'Odds'], ['Close', 'Menu'], ['Statistics'], ['Reset statistics'], ['Cancel', 'Close', 'Saved data']],
   '?draws=3215#mastermind': ['1234\nh', [/codes left/], ['Close', 'Daily'], ['Close', 'How to play'], ['Close', 'Menu'], ['Change rules', 'Custom'], ['Close', 'Challenge a friend'], ['Close', 'Close'], '\b\b\b\b3215\n', ['Menu', 'Statistics'], ['Close', 'Computer guesses']],
   '?draws=7,3#magic-seven': ['em', 'p', ['How to play'], ['Close', 'Odds'], ['Close', 'Menu', 'Statistics']],
 };
 
 async function takeStep(player, step) {
-  if (typeof step !== 'string') return player.tap(...step);
-  for (const key of step) await player.press({ '\b': 'Backspace', '\n': 'Enter' }[key] ?? key);
-  await player.page.getByRole('progressbar').waitFor({ state: 'detached' });
+  await (typeof step === 'string' ? player.type(step) : player.tap(...step));
+  await player.calculated();
 }
 
 function overlappingTwins() {
@@ -66,9 +66,9 @@ test('the games can be played by roles and names alone, and the page does not ho
     assert.doesNotMatch(await player.page.locator('main').ariaSnapshot(), /6\W*4\W*2\W*5/);
     await activate('Colour 6', 'Colour 4', 'Colour 2', 'Colour 5', 'Check');
     await player.status(/Solved in 1/);
-    await activate('Joker', 'Random', 'Draw');
+    await activate('All games', /^Joker/, 'Random', 'Draw');
     await player.status(/Drawn: \d{4}/);
-    await activate('Magic Seven');
+    await activate('All games', /^Magic Seven/);
     await player.page.getByRole('textbox', { name: 'Stake' }).fill('33');
     await activate(/^medium/);
     await player.status(/Balance €67/);
@@ -107,7 +107,7 @@ test('black and white pins differ in greyscale', () =>
   site.play('?draws=3215#mastermind', async (player) => {
     const shades = async (row) => {
       const { x, y, width, height } = await player.button(new RegExp(`^Row ${row}`)).boundingBox();
-      const { data } = await player.picture({ clip: { x: x + width - 62, y: y + height / 2 - 6, width: 54, height: 12 } });
+      const { data } = await player.picture({ clip: { x: x + width - 100, y: y + height / 2 - 6, width: 92, height: 12 } });
       const greys = Array.from({ length: data.length / 4 }, (_, at) => (data[at * 4] + data[at * 4 + 1] + data[at * 4 + 2]) / 3);
       return { dark: greys.filter((grey) => grey < 30).length, light: greys.filter((grey) => grey > 220).length };
     };
@@ -118,8 +118,8 @@ test('black and white pins differ in greyscale', () =>
 
 test('the theme follows the system until one is chosen', () =>
   site.play('#joker', async (player) => {
-    const corner = async () => (await player.picture()).data.subarray(0, 3).toString('hex');
-    assert.equal(await corner(), '12151c');
+    const corner = { x: 0, y: 0 };
+    await player.colourAt(corner, '261d18');
     await player.tap('Menu', 'Light', 'Close');
-    assert.equal(await corner(), 'f6f3ec');
+    await player.colourAt(corner, 'f4e9d3');
   }, { colorScheme: 'dark' }));

@@ -83,10 +83,10 @@ test("Magic Seven's worked examples and its refusals", () =>
 
 test('a round of each game by taps alone, with motion', () =>
   site.play('?draws=8934#joker', async (player) => {
-    await player.tap('1', '2', '3', '4', 'Draw');
+    await player.tapQuickly('1', '2', '3', '4', 'Draw');
     await player.status(/2 digits match/);
     await player.visit('?draws=3215#mastermind');
-    await player.tap('Colour 3', 'Colour 2', 'Colour 1', 'Colour 5', 'Check');
+    await player.tapQuickly('Colour 3', 'Colour 2', 'Colour 1', 'Colour 5', 'Check');
     await player.status(/Solved in 1/);
     await player.visit('?draws=4#magic-seven');
     await player.tap(player.page.getByRole('textbox'), '3', '7', 'OK', /^even/, 'Spin');
@@ -96,21 +96,20 @@ test('a round of each game by taps alone, with motion', () =>
 for (const viewport of [{ width: 320, height: 568 }, { width: 844, height: 390 }, { width: 1920, height: 1080 }]) {
   test(`7+3 stops on the 7, then on the 3, at ${viewport.width}×${viewport.height}`, () =>
     site.play('?draws=7,3#magic-seven', async (player) => {
-      const colourUnderPointer = async () => {
+      const underPointer = async () => {
         const { x, y, width, height } = await player.page.getByRole('img', { name: /^Wheel/ }).boundingBox();
         const side = Math.min(width, height);
-        const clip = { x: x + width / 2 + side * 0.1, y: y + height / 2 - side * 0.35, width: 2, height: 2 };
-        return (await player.picture({ clip })).data.subarray(0, 3).toString('hex');
+        return { x: x + width / 2 + side * 0.1, y: y + height / 2 - side * 0.32 };
       };
-      const [VIOLET, RED] = ['bf8cff', 'f2545b'];
+      const [VIOLET, RED] = ['b180f5', 'f05a5e'];
       await player.page.clock.pauseAt(Date.now() + 60_000);
       await player.type('p');
       await player.page.clock.fastForward(1700);
       await player.page.getByText('A 7! Once more').waitFor();
-      assert.equal(await colourUnderPointer(), VIOLET);
+      await player.colourAt(await underPointer(), VIOLET);
       await player.page.clock.fastForward(2000);
       await player.status(/7\+3/);
-      assert.equal(await colourUnderPointer(), RED);
+      await player.colourAt(await underPointer(), RED);
     }, { viewport, reducedMotion: 'no-preference', before: ({ page }) => page.clock.install() }));
 }
 
@@ -149,6 +148,22 @@ test('Back and Forward change the game, and a bad address is told', () =>
     await player.status(/^Joker/);
     await player.page.goForward();
     await player.status(/^Mastermind/);
+  }, DESKTOP));
+
+test('a first visit opens the lobby, Back leads from a game to it, and a later visit opens the last place', () =>
+  site.play('', async (player) => {
+    await player.status(/Choose a game/);
+    assert.equal(player.page.url(), `${player.base}#home`);
+    for (const game of ['Joker', 'Mastermind', 'Odds lab', 'Magic Seven']) {
+      await player.go(game);
+      await player.status(new RegExp(`^${game}`));
+      await player.page.goBack();
+      await player.status(/Choose a game/);
+    }
+    await player.page.goForward();
+    await player.status(/^Magic Seven/);
+    await player.visit('');
+    await player.status(/^Magic Seven/);
   }));
 
 test('Back works after the address has lost a parameter', () =>
@@ -156,7 +171,7 @@ test('Back works after the address has lost a parameter', () =>
     await player.tap('Mastermind', 'Menü', 'English', 'Close');
     await player.page.goBack();
     await player.status(/^Joker/);
-  }));
+  }, DESKTOP));
 
 test('Back brings no rules back that the player has left', () =>
   site.play('?rows=4#mastermind', async (player) => {
@@ -169,20 +184,20 @@ test('Back brings no rules back that the player has left', () =>
     await player.reload();
     await player.status(/Row 1: 1 1 2 2/);
     assert.equal(await player.page.getByRole('dialog').count(), 0);
-  }));
+  }, DESKTOP));
 
 test('a reload keeps a practice run one, in whichever game', () =>
   site.play('?draws=4,6#magic-seven', async (player) => {
-    await player.tap('Mastermind', 'Magic Seven');
+    await player.go('Mastermind', 'Magic Seven');
     await player.reload();
     await player.type('ep');
     await player.status(/Balance €110/);
-    await player.tap('Mastermind');
+    await player.go('Mastermind');
     await player.reload();
     await player.alert(/^$/);
     await player.type('1234\n');
     await player.status(/Row 1/);
-    assert.equal(await player.save(), null);
+    assert.deepEqual(await player.storage(), {});
   }));
 
 test('the menu ends a practice run', () =>

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
 import { after, before, test } from 'node:test';
 import { DESKTOP, eventually, Site } from './support/browser.mjs';
 
@@ -12,19 +11,11 @@ let site;
 before(async () => (site = await Site.start()));
 after(() => site.stop());
 
-/**
- * @param {Player} player
- * @param {RegExp} style
- */
-async function downloadCsv(player, style) {
-  const [download] = await Promise.all([player.page.waitForEvent('download'), player.tap(/^CSV/, style)]);
-  return readFile(await download.path(), 'utf8');
-}
-
 test('the lab answers exactly, and leaves the saved game alone', () =>
   site.play('#magic-seven', async (player) => {
     await player.type('e');
-    const saved = await eventually(async () => (await player.save()) ?? assert.fail('nothing is saved'));
+    const saved = await player.save();
+    assert.equal(saved['magic-seven'].table.balance, 90);
     await player.tap('Odds');
     await player.page.getByRole('dialog').getByText('Chance of a gain: 24/49 · 49.0%').waitFor();
     await player.tap('Systems');
@@ -41,7 +32,7 @@ test('a shared link gives another device the same run, whatever its seed holds',
     await player.page.getByRole('textbox', { name: 'Seed' }).fill('=1+1&<b>ü');
     await player.tap('OK', /^Field:/, 'red');
     await player.status(/Bold 48\.[0-8].*Simulated/);
-    csv = await downloadCsv(player, /^English/);
+    csv = await player.download(/^CSV/, /^English/);
     await player.tap(/^Link/);
     link = await eventually(async () => (await player.page.evaluate(() => navigator.clipboard.readText())) || assert.fail('no link'));
   };
@@ -49,7 +40,7 @@ test('a shared link gives another device the same run, whatever its seed holds',
   assert.match(csv, /\r\nSeed: =1\+1&<b>ü\r\n/);
   await site.play(link.slice(link.indexOf('?')), async (pupil) => {
     await pupil.status(/Simulated/);
-    assert.equal(await downloadCsv(pupil, /^English/), csv);
+    assert.equal(await pupil.download(/^CSV/, /^English/), csv);
   });
 });
 
@@ -61,7 +52,7 @@ test('a seed gives the run that it gives natively', () =>
 test('a German CSV file has its byte order mark, semicolons and decimal commas', () =>
   site.play('?lang=de&lab=tickets&tickets=100&seed=4b#joker', async (player) => {
     await player.status(/100 Tipps: 150\s€ ausgegeben/);
-    const csv = await downloadCsv(player, /^Deutsch/);
+    const csv = await player.download(/^CSV/, /^Deutsch/);
     assert.ok(csv.startsWith('\uFEFFRichtige Ziffern;Beobachtet;Erwartet\r\n'), csv);
     assert.match(csv, /\r\n100;"0,96";"150,00";"\d+,\d\d";"40,1200"\r\n/);
   }));

@@ -31,10 +31,12 @@ for (const deviceScaleFactor of [1, 2.625, 3]) {
         await change();
         await assertSharp(player);
         const { x, y, width } = await player.button('Menu').boundingBox();
+        await player.look();
         await player.tapAt({ x: x + width - 3, y: y + 3 });
-        await player.tap('Close', 'Magic Seven');
+        await player.tap('Close');
+        await player.go('Magic Seven');
         await player.status(/^Magic Seven/);
-        await player.tap('Joker');
+        await player.go('Joker');
       }
     }, { deviceScaleFactor }));
 }
@@ -51,6 +53,30 @@ test('each tap acts once, also two within one frame', () =>
     await player.status(/Balance €70/);
   }));
 
+for (const milliseconds of [120, 500]) {
+  test(`a double tap of ${milliseconds} ms on "Reset statistics" leaves the question up`, () =>
+    site.play('#joker', async (player) => {
+      const { page } = player;
+      const question = page.getByRole('dialog', { name: 'Reset statistics?' });
+      const tickets = async () => (await player.save()).joker.game.ticketsByMatches.reduce((sum, count) => sum + count);
+      await player.type('1234\n');
+      await player.tap('Menu', 'Statistics', 'Reset statistics');
+      const finger = await player.centre('Reset');
+      await player.tap('Cancel');
+      await player.centre('Reset statistics');
+      // The clock stands still, so that a slow machine can't stretch the two taps apart.
+      await page.clock.pauseAt(Date.now() + 60_000);
+      await player.tapAt(finger);
+      await question.waitFor();
+      await page.clock.runFor(milliseconds);
+      await player.tapAt(finger);
+      assert.deepEqual([await question.count(), await tickets()], [1, 1]);
+      await page.clock.runFor(600);
+      await player.tapAt(finger);
+      assert.deepEqual([await question.count(), await tickets()], [0, 0]);
+    }, { isMobile: true, before: ({ page }) => page.clock.install() }));
+}
+
 test('the browser keeps the keys and gestures that the game does not use', () =>
   site.play('#joker', async (player) => {
     const { page } = player;
@@ -61,9 +87,10 @@ test('the browser keeps the keys and gestures that the game does not use', () =>
       return events.filter((event) => !document.querySelector('canvas').dispatchEvent(event)).map((event) => event.key);
     });
     assert.deepEqual(taken, ['1']);
-    await player.button('Magic Seven').focus();
+    await player.page.getByRole('button').last().focus();
+    const last = await player.focus();
     await player.press('Tab');
-    assert.notEqual(await player.focus(), 'magic-seven');
+    assert.notEqual(await player.focus(), last);
     const spread = (by) => [{ x: 195 - by, y: 200, id: 0 }, { x: 195 + by, y: 200, id: 1 }];
     await touches(player, ['touchStart', ...spread(20)], ...[40, 60, 90, 120].map((by) => ['touchMove', ...spread(by)]), ['touchEnd']);
     await eventually(async () => assert.ok((await page.evaluate(() => visualViewport.scale)) > 1.2, 'pinch zoom'));
@@ -106,13 +133,24 @@ test("copy and paste reach the system's clipboard", () =>
     assert.match(await player.page.evaluate(() => navigator.clipboard.readText()), /2\/10\r?\n⚫⚪⚪➖\r?\n⚫⚫⚫⚫/);
   }, { ...DESKTOP, permissions: ['clipboard-read', 'clipboard-write'] }));
 
-test('nothing is drawn or asked for while idle', () =>
-  site.play('#magic-seven', async (player) => {
-    await player.type('ep');
-    await player.status(/Wheel:/);
-    assert.ok((await player.page.evaluate(() => window.frameCount.draws)) > 0);
-    assert.deepEqual(await countFrames(player.page, 2000), { callbacks: 0, draws: 0 });
-  }, { reducedMotion: 'no-preference', before: ({ page }) => recordFrames(page) }));
+const PAUSES = [
+  ['#home', '', /Choose a game/],
+  ['?draws=8934#joker', '1234\n', /2 digits match/],
+  ['?draws=3215#mastermind', '1234\nh', /Best guess/],
+  ['?draws=4#magic-seven', 'ep', /Wheel:/],
+  ['?lab=tickets&seed=4b#lab', '', /5,200 tickets/],
+];
+for (const [address, keys, result] of PAUSES) {
+  test(`nothing is drawn or asked for while idle: ${address}`, () =>
+    site.play(address, async (player) => {
+      await player.type(keys);
+      await player.status(result);
+      assert.ok((await player.page.evaluate(() => window.frameCount.draws)) > 0);
+      // What follows a result, such as chips that are paid out, may run to its end.
+      await eventually(async () => assert.equal((await countFrames(player.page, 100)).callbacks, 0));
+      assert.deepEqual(await countFrames(player.page, 2000), { callbacks: 0, draws: 0 });
+    }, { reducedMotion: 'no-preference', before: ({ page }) => recordFrames(page) }));
+}
 
 for (const comesBack of [true, false]) {
   test(`the picture returns after a lost WebGL context that ${comesBack ? 'comes back' : 'stays lost'}`, () =>

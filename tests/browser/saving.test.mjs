@@ -1,15 +1,9 @@
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
 import { after, test } from 'node:test';
-import { Player, Site } from './support/browser.mjs';
+import { Site } from './support/browser.mjs';
 
 const site = await Site.start();
 after(() => site.stop());
-
-async function download(player, name) {
-  const [file] = await Promise.all([player.page.waitForEvent('download'), player.tap(name)]);
-  return readFile(await file.path());
-}
 
 async function upload(player, buffer) {
   const [chooser] = await Promise.all([player.page.waitForEvent('filechooser'), player.tap('Import')]);
@@ -19,7 +13,7 @@ async function upload(player, buffer) {
 test('a quick reload keeps the last move of each game', () =>
   site.play('#mastermind', async (player) => {
     for (const [game, keys, kept] of [['Mastermind', '1234\n', /Row 1: 1 2 3 4/], ['Joker', '0089\n', /Your tip: 0089/], ['Magic Seven', 'e', /€10 on even\. Balance €90/]]) {
-      await player.tap(game);
+      await player.go(game);
       await player.type(keys);
       await player.reload();
       await player.status(kept);
@@ -29,7 +23,7 @@ test('a quick reload keeps the last move of each game', () =>
 test('a reload in mid-spin does not undo a loss', () =>
   site.play('#magic-seven', async (player) => {
     // The entropy is fixed, so reloading finds a start whose first spin is a 6.
-    for (let entropy = 1; (await player.save())?.magicSeven.result?.wheel !== '6'; entropy++) {
+    for (let entropy = 1; (await player.save())['magic-seven']?.table.result?.wheel !== '6'; entropy++) {
       await player.page.evaluate((value) => (localStorage.clear(), sessionStorage.setItem('entropy', value)), entropy);
       await player.reload();
       await player.type('=20\n7p');
@@ -40,7 +34,7 @@ test('a reload in mid-spin does not undo a loss', () =>
 
 test('two tabs taking turns lose no move', () =>
   site.play('#magic-seven', async (first) => {
-    const second = await new Player(await first.page.context().newPage(), first.base, true).visit('#magic-seven');
+    const second = await first.newTab('#magic-seven');
     for (const [turn, [mover, watcher]] of [[first, second], [second, first], [first, second], [second, first]].entries()) {
       await mover.type('e');
       await watcher.status(new RegExp(`Balance €${90 - 10 * turn}$`));
@@ -48,23 +42,74 @@ test('two tabs taking turns lose no move', () =>
     await second.page.close();
   }));
 
+// Each tab's script is held up until both are there, before and after the key. So neither can hear of the other's move in time.
+async function pressAtOnce(tabs, keys) {
+  const waiting = [];
+  await tabs[0].page.context().route('**/meet', (route) => {
+    if (waiting.push(route) === tabs.length) for (const each of waiting.splice(0)) void each.fulfill({ body: '' });
+  });
+  await Promise.all(tabs.map(({ page }, index) => page.evaluate((key) => {
+    const meet = () => {
+      const request = new XMLHttpRequest();
+      request.open('POST', 'meet', false);
+      request.send();
+    };
+    meet();
+    dispatchEvent(new KeyboardEvent('keydown', { key }));
+    meet();
+  }, keys[index])));
+}
+
+test('two tabs that move in different games at the same instant both keep their move', () =>
+  site.play('#magic-seven', async (first) => {
+    const second = await first.newTab('#mastermind');
+    await second.type('1234');
+    await pressAtOnce([first, second], ['e', 'Enter']);
+    for (const tab of [first, second, await first.newTab('#home')]) {
+      await tab.go('Joker', 'Mastermind');
+      await tab.status(/Row 1: 1 2 3 4/);
+      await tab.go('Magic Seven');
+      await tab.status(/€10 on even\. Balance €90/);
+    }
+  }));
+
+test('an older page over newer data only reads, whether it was open already or not', () =>
+  site.play('#magic-seven', async (open) => {
+    await open.type('e');
+    await open.page.evaluate(() => {
+      const key = 'tippstube.v2.magic-seven';
+      localStorage.setItem(key, JSON.stringify({ ...JSON.parse(localStorage.getItem(key)), version: 999 }));
+    });
+    const before = await open.storage();
+    const later = await open.newTab('#magic-seven');
+    await later.alert(/newer version/);
+    for (const tab of [later, open]) {
+      await tab.type('o');
+      await tab.status(/€10 on even, €10 on odd\. Balance €80/);
+      await tab.go('Joker');
+      await tab.type('1234\n');
+      await tab.page.getByText('Not saving').first().waitFor();
+      assert.deepEqual(await tab.storage(), before);
+    }
+  }));
+
 test('export, clear, import: identical, also after an editor re-saved the file', () =>
   site.play('#joker', async (player) => {
     await player.type('1234\n');
-    await player.tap('Mastermind');
+    await player.go('Mastermind');
     await player.type('1234\n');
-    await player.tap('Magic Seven');
+    await player.go('Magic Seven');
     await player.type('epo');
     await player.tap('Menu', 'Saved data');
-    const file = await download(player, 'Export');
+    const file = await player.download('Export');
     const before = await player.save();
     await player.page.evaluate(() => localStorage.clear());
     await player.reload();
     await player.tap('Menu', 'Saved data');
     await upload(player, Buffer.alloc(3_000_000, ' '));
     await player.alert(/larger than 2 MB/);
-    assert.equal(await player.save(), null);
-    await upload(player, Buffer.from(`\uFEFF${String(file).replaceAll('\n', '\r\n')}`, 'utf16le'));
+    assert.deepEqual(await player.storage(), {});
+    await upload(player, Buffer.from(`\uFEFF${file.replaceAll('\n', '\r\n')}`, 'utf16le'));
     await player.tap('Replace');
     assert.deepEqual(await player.save(), before);
   }));
@@ -72,12 +117,12 @@ test('export, clear, import: identical, also after an editor re-saved the file',
 test('a damaged save is set aside and can be exported', () =>
   site.play('#magic-seven', async (player) => {
     await player.type('e');
-    await player.page.evaluate(() => localStorage.setItem('tippstube.save', '{"app": "tipp'));
+    await player.page.evaluate(() => localStorage.setItem('tippstube.v2.magic-seven', '{"app": "tipp'));
     await player.reload();
     await player.alert(/damaged.*last good copy/);
     await player.status(/Balance €90/);
     await player.tap('Menu', 'Saved data');
-    assert.equal(String(await download(player, 'Export copy 1')), '{"app": "tipp');
+    assert.equal(await player.download('Export copy 1'), '{"app": "tipp');
   }));
 
 const spoilers = {
@@ -97,7 +142,7 @@ for (const [state, spoil] of Object.entries(spoilers)) {
 
 test('the daily code follows the local calendar through summer time and midnight', () =>
   site.play('#mastermind', async (player) => {
-    const days = async () => (await player.save()).mastermind.daily.attempts.map(({ day, onTime, givenUp }) => [day, onTime, givenUp]);
+    const days = async () => (await player.save()).mastermind.boards.daily.attempts.map(({ day, onTime, givenUp }) => [day, onTime, givenUp]);
     await player.tap('Daily', 'Today’s code');
     await player.type('1234\n');
     await player.page.clock.setFixedTime('2026-03-29T22:00:00Z');

@@ -25,9 +25,11 @@ const buildName = ({ page }) => page.locator('meta[name=build]').getAttribute('c
 const isControlled = ({ page }) => eventually(async () => assert.ok(await page.evaluate(() => Boolean(navigator.serviceWorker.controller))));
 
 async function useCoachAndLab(player) {
-  await player.tap('Mastermind', 'Hint');
+  await player.go('Mastermind');
+  await player.tap('Hint');
   await player.status(/Best guess/);
-  await player.tap('Joker', 'Odds', 'Experiment', /^10,000/);
+  await player.go('Joker');
+  await player.tap('Odds', 'Experiment', /^10,000/);
   await player.status(/10,000 tickets/);
 }
 

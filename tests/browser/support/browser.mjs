@@ -1,6 +1,7 @@
 // Chromium, a server for build/site, and a page with the helpers that the tests share.
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { PNG } from 'pngjs';
@@ -8,6 +9,13 @@ import { listen, staticFiles } from '../../../deploy/site/server.mjs';
 
 export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+// A little over TapGuard::moment_seconds.
+const LOOK_MS = 600;
+const PATIENCE_MS = Number(process.env.WB ?? 60_000);
+// The page still gets WebGL, but the browser's own drawing is spared the emulated GPU.
+const SOFTWARE_WEBGL = ['--enable-unsafe-swiftshader', '--disable-gpu'];
+const NAMED_KEYS = { '\n': { key: 'Enter', text: '\r', windowsVirtualKeyCode: 13 }, '\b': { key: 'Backspace', windowsVirtualKeyCode: 8 } };
 
 export function findProgram(...names) {
   const found = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
@@ -18,11 +26,11 @@ export function findProgram(...names) {
 export function launchChromium(args = []) {
   return chromium.launch({
     executablePath: process.env.TIPPSTUBE_CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome'),
-    args: ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync', '--enable-unsafe-swiftshader', ...args],
+    args: ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync', ...SOFTWARE_WEBGL, ...args],
   });
 }
 
-export async function eventually(check, milliseconds = 15_000) {
+export async function eventually(check, milliseconds = PATIENCE_MS) {
   for (const end = Date.now() + milliseconds; ; await new Promise((resolve) => setTimeout(resolve, 25))) {
     try {
       return await check();
@@ -39,10 +47,8 @@ export function countColours({ data }) {
 }
 
 export class Player {
-  errors = [];
-
-  constructor(page, base, hasTouch) {
-    Object.assign(this, { page, base, hasTouch });
+  constructor(page, base, hasTouch, errors = []) {
+    Object.assign(this, { page, base, hasTouch, errors });
     page.on('pageerror', (error) => this.errors.push(String(error)));
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
     page.on('request', (request) => /^https?:/.test(request.url()) && new URL(request.url()).origin !== new URL(this.base).origin && this.errors.push(`request to ${request.url()}`));
@@ -79,14 +85,51 @@ export class Player {
     return this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
   }
 
+  // The game ignores a tap on what the player had no time to see. Moving the page's clock on gives that time without a wait.
+  look() {
+    return this.page.evaluate((milliseconds) => {
+      const now = performance.now.bind(performance);
+      performance.now = () => now() + milliseconds;
+    }, LOOK_MS);
+  }
+
   // Finds each control by its role and name, then taps the screen at that place.
-  async tap(...names) {
+  async tapQuickly(...names) {
     for (const name of names) await this.tapAt(await this.centre(name));
   }
 
-  // "\n" is Enter.
-  type(text) {
-    return this.page.keyboard.type(text);
+  async tap(...names) {
+    for (const name of names) {
+      const place = await this.centre(name);
+      await this.look();
+      await this.tapAt(place);
+    }
+  }
+
+  // By its tab on a wide screen, and through the lobby on a phone.
+  async go(...places) {
+    for (const place of places) {
+      const way = new RegExp(`^${place}(: |$)`);
+      if ((await this.button(way).count()) === 0) await this.tap(/(All games|Alle Spiele)$/);
+      await this.tap(way);
+    }
+  }
+
+  async download(...names) {
+    const [file] = await Promise.all([this.page.waitForEvent('download'), this.tap(...names)]);
+    return readFile(await file.path(), 'utf8');
+  }
+
+  async newTab(address) {
+    const tab = new Player(await this.page.context().newPage(), this.base, this.hasTouch, this.errors);
+    return tab.visit(address);
+  }
+
+  // Sends all keys in one go. Waiting for each would draw a frame for each, which is slow without a GPU.
+  async type(text) {
+    this.keyboard ??= await this.page.context().newCDPSession(this.page);
+    const keys = [...text].map((key) => NAMED_KEYS[key] ?? { key, text: key });
+    await Promise.all(keys.flatMap((key) => ['keyDown', 'keyUp'].map((type) => this.keyboard.send('Input.dispatchKeyEvent', { type, ...key }))));
   }
 
   async press(...keys) {
@@ -105,16 +148,31 @@ export class Player {
     return eventually(async () => assert.match(await this.text('alert'), pattern));
   }
 
+  calculated() {
+    return this.page.getByRole('progressbar').first().waitFor({ state: 'detached' });
+  }
+
   focus() {
     return this.page.evaluate(() => document.activeElement.dataset.twin ?? '');
   }
 
+  storage() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  // The sections by name, without their copies.
   async save() {
-    return JSON.parse(await this.page.evaluate(() => localStorage.getItem('tippstube.save')));
+    const entries = Object.entries(await this.storage()).filter(([key]) => /^tippstube\.v2\.[^.]+$/.test(key));
+    return Object.fromEntries(entries.map(([key, text]) => [key.split('.').at(-1), JSON.parse(text)]));
   }
 
   async picture(options) {
     return PNG.sync.read(await this.page.screenshot(options));
+  }
+
+  colourAt(place, colour) {
+    const clip = { ...place, width: 1, height: 1 };
+    return eventually(async () => assert.equal((await this.picture({ clip })).data.subarray(0, 3).toString('hex'), colour));
   }
 
   async assertPainted() {
@@ -130,7 +188,7 @@ export class Site {
   async player(options = {}) {
     const settings = { ...PHONE, locale: 'en-GB', reducedMotion: 'reduce', serviceWorkers: 'block', ...options };
     const context = await this.browser.newContext(settings);
-    context.setDefaultTimeout(30_000);
+    context.setDefaultTimeout(PATIENCE_MS);
     return new Player(await context.newPage(), this.server.address, settings.hasTouch);
   }
 
