@@ -9,7 +9,8 @@ foreach(folder . atomic cpuinfo events file render render/opengles2 render/softw
 endforeach()
 # The page handles input itself; web/platform/browser/sdl_without_input.cpp stands in for these.
 list(FILTER sdl_sources EXCLUDE REGEX "SDL_emscripten(events|mouse)\\.c$")
-list(FILTER sdl_sources EXCLUDE REGEX "SDL_(blend|draw)(line|point)\\.c$")
+# sdl_web_unused.c stands in for these.
+list(FILTER sdl_sources EXCLUDE REGEX "SDL_((blend|draw)(line|point)|error|log)\\.c$")
 
 add_library(sdl STATIC ${sdl_sources} "${CMAKE_CURRENT_LIST_DIR}/sdl_web_unused.c")
 target_include_directories(sdl SYSTEM PUBLIC "${SDL_DIR}/include")

@@ -25,7 +25,7 @@ std::string Locale::operator()(const Phrase& phrase, std::initializer_list<Argum
       continue;
     }
     const Argument& argument = arguments.begin()[index];
-    said += argument.number ? number(*argument.number) : std::string(argument.text);
+    said += argument.text != nullptr ? *argument.text : number(argument.number);
     at += 2;
   }
   return said;

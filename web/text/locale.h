@@ -17,13 +17,13 @@ namespace tippstube {
 
 class Locale {
  public:
-  // Text, or a number that gets its thousands marked.
+  // Text, or a number that gets its thousands marked. It is kept plain, since hundreds of calls build one.
   struct Argument {
-    Argument(const std::string& words) : text(words) {}
+    Argument(const std::string& words) : text(&words) {}
     template <std::integral Integer>
     Argument(Integer value) : number(static_cast<std::int64_t>(value)) {}
-    std::string_view text;
-    std::optional<std::int64_t> number;
+    const std::string* text = nullptr;
+    std::int64_t number = 0;
   };
 
   explicit Locale(Language language) : language_(language) {}

@@ -213,6 +213,8 @@ Box Box::named(Role role, std::string name, std::string id) const {
 Box row(float gap, std::vector<Box> children) { return container(Kind::row, gap, std::move(children)); }
 Box column(float gap, std::vector<Box> children) { return container(Kind::column, gap, std::move(children)); }
 Box tiles(float gap, std::vector<Box> children) { return container(Kind::tiles, gap, std::move(children)); }
+Box row(float gap, std::initializer_list<Box> children) { return container(Kind::row, gap, children); }
+Box column(float gap, std::initializer_list<Box> children) { return container(Kind::column, gap, children); }
 
 Box first_that_fits(std::vector<Box> alternatives) {
   return container(Kind::first_that_fits, 0, std::move(alternatives));

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <functional>
+#include <initializer_list>
 #include <memory>
 #include <vector>
 
@@ -81,6 +82,9 @@ Box column(float gap, std::vector<Box> children);
 Box tiles(float gap, std::vector<Box> children);
 // The last one if none does. Whoever holds it counts on the least room that any of them needs.
 Box first_that_fits(std::vector<Box> alternatives);
+// For children in braces, which would otherwise build and destroy a vector at every call.
+Box row(float gap, std::initializer_list<Box> children);
+Box column(float gap, std::initializer_list<Box> children);
 // Artwork, which takes the room that it gets.
 Box art(Paint paint);
 Box spacer();
