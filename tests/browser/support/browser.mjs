@@ -12,7 +12,7 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 // A little over TapGuard::moment_seconds.
 const LOOK_MS = 600;
-const PATIENCE_MS = Number(process.env.WB ?? 60_000);
+const PATIENCE_MS = 60_000;
 // The page still gets WebGL, but the browser's own drawing is spared the emulated GPU.
 const SOFTWARE_WEBGL = ['--enable-unsafe-swiftshader', '--disable-gpu'];
 const NAMED_KEYS = { '\n': { key: 'Enter', text: '\r', windowsVirtualKeyCode: 13 }, '\b': { key: 'Backspace', windowsVirtualKeyCode: 8 } };
