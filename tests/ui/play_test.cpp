@@ -296,8 +296,8 @@ TEST(Echo, SaysWhatAPressChangedAndLeavesTheStatus) {
   Driver driver("?draws=3215#mastermind");
   EXPECT_EQ(driver.type("1234\n").activate("colour-3").echo(), "Hole 1: 3");
   EXPECT_EQ(driver.press("Backspace").echo(), "Hole 1: empty");
-  EXPECT_EQ(driver.activate("row-0").echo(), "Hole 1: 1; Hole 2: 2; Hole 3: 3; Hole 4: 4");
   EXPECT_HAS(driver.status(), "1 black, 2 white");
+  EXPECT_HAS(driver.activate("row-0").status(), "already played this in row 1");
   EXPECT_EQ(driver.activate("primary").echo(), "");
   EXPECT_HAS(driver.tap("menu").tap("rules").activate("preset-4").activate("pegs-more").echo(), "5");
   EXPECT_HAS(Driver("#joker").activate("key-1").activate("key-2").echo(), "12");

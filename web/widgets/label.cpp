@@ -7,6 +7,7 @@ namespace {
 
 constexpr float tight_pitch = 1.2F;
 constexpr float tolerance = 0.5F;
+constexpr std::size_t widow_bytes = 3;  // an end as short as " 1?" stays with the word before it
 
 // How many bytes of a word fit: at least one character.
 std::size_t fitting_part(const Painter& paint, std::string_view word, float width, const TextStyle& style) {
@@ -24,7 +25,8 @@ std::string_view first_line(const Painter& paint, std::string_view text, float w
   text = text.substr(0, text.find('\n'));
   std::size_t end = 0;
   for (float used = 0; end < text.size();) {
-    const std::size_t next = std::min(text.find(' ', end + 1), text.size());
+    std::size_t next = std::min(text.find(' ', end + 1), text.size());
+    if (end > 0 && text.size() - next <= widow_bytes) next = text.size();
     used += paint.text_width(text.substr(end, next - end), style);
     if (used > width + tolerance)
       return text.substr(0, end > 0 ? end : fitting_part(paint, text.substr(0, next), width, style));

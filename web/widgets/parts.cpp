@@ -44,7 +44,8 @@ Box prose(const std::string& text, Type type, Role role) {
 Box key(const Button& spec) {
   const auto width = [spec](Ui& ui) {
     if (spec.look == Look::icon_only || spec.look == Look::captioned) return touch_target;
-    const float text = ui.paint.text_width(spec.text, ui.strong(spec.text_size - 1));
+    const float text =
+        ui.paint.text_width(spec.text, ui.strong(spec.text_size - (spec.look == Look::tab ? 0 : 1)));
     return std::max(touch_target, text + (spec.icon != Icon::none ? space::vast : 0) + 2 * space::usual + 2);
   };
   return Box({.paint = [spec](Ui& ui, Rect rect) { button(ui, rect, spec); },

@@ -87,7 +87,8 @@ class LobbyScreen : public Screen {
       if (first) first();
       router.go(id);
     };
-    return pressable(face.padded(space::wide, space::roomy).on(showcase.material, showcase.backdrop),
+    const float margin = ui.paint.clip().width < 600 && is_upright ? space::usual : space::wide;
+    return pressable(face.padded(margin, space::roomy).on(showcase.material, showcase.backdrop),
                      std::string(place.id), title + ": " + showcase.state, enter, card_radius);
   }
 

@@ -265,7 +265,9 @@ void Review::draw_row(Flow& flow, int index, const std::function<void(int)>& try
   flow.add(row(space::tight,
                {turn_box(say, index, game_.turns[index]).wide(grow(0)), retry.wide(fixed(retry_width))}),
            space::hair);
-  flow.add(row(space::usual, {verdict, line(codes, type::strong.to_the_right()).wide(fit())}), space::hair);
+  flow.add(first_that_fits({row(space::usual, {verdict.wide(grow()), line(codes, type::strong).wide(fit())}),
+                            column(0, {verdict, line(codes, type::compact)})}),
+           space::hair);
   flow.add(prose(word_remarks(say, situation_, index, rated), type::note), space::hair);
   if (is_flawed) flow.add(best_guess_box(say, rated, shortcut), 0);
   flow.skip(space::snug);
