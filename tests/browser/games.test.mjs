@@ -98,8 +98,7 @@ for (const viewport of [{ width: 320, height: 568 }, { width: 844, height: 390 }
     site.play('?draws=7,3#magic-seven', async (player) => {
       const underPointer = async () => {
         const { x, y, width, height } = await player.page.getByRole('img', { name: /^Wheel/ }).boundingBox();
-        const side = Math.min(width, height);
-        return { x: x + width / 2 + side * 0.1, y: y + height / 2 - side * 0.32 };
+        return { x: x + width / 2 + height * 0.1, y: y + height * 0.18 };
       };
       const [VIOLET, RED] = ['b180f5', 'f05a5e'];
       await player.page.clock.pauseAt(Date.now() + 60_000);

@@ -48,7 +48,7 @@ class Platform {
   virtual ~Platform() = default;
 
   virtual double seconds() = 0;
-  virtual Day today() = 0;  // by the local calendar, and within the years that can be written
+  virtual Day today() = 0;          // by the local calendar, and within the years that can be written
   virtual int minute_of_day() = 0;  // by the local clock, from 0 to 1439
   virtual std::uint64_t entropy() = 0;
 

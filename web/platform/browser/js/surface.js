@@ -48,7 +48,8 @@ export class Surface {
     watchDensity();
     for (const query of [this.#dark, this.#calm]) query.addEventListener('change', refresh);
     for (const type of ['resize', 'languagechange', 'pageshow']) addEventListener(type, refresh);
-    document.addEventListener('visibilitychange', refresh); // a new day may have begun
+    // A new day may have begun. A page that is going away must not use up what there is to say about the save.
+    document.addEventListener('visibilitychange', () => document.hidden || refresh());
   }
 
   #report() {
