@@ -94,8 +94,8 @@ void draw_sheets(const std::string& suffix, const Environment& window, const std
 
 }  // namespace
 
-int main(int argc,
-         char** argv) {  // NOLINT(bugprone-exception-escape): a bad pattern ends it with its message
+// NOLINTNEXTLINE(bugprone-exception-escape): a bad pattern ends it with its message
+int main(int argc, char** argv) {
   const std::regex wanted(argc > 1 ? argv[1] : "");
   for (const auto& [width, height] :
        {std::pair{320, 568}, {390, 760}, {844, 390}, {820, 1180}, {1280, 800}}) {

@@ -22,10 +22,13 @@ async function start(context, data, ...words) {
   return desktop;
 }
 
+// xdotool's own chord lets go of Ctrl first, which ImGui misses if that comes within the key's frame.
+const withCtrl = (key) => ['keydown', 'ctrl', 'key', key, 'keyup', 'ctrl'];
+
 // Sends a key to the inspector until the game's title shows that it has acted. A repeat must do no harm.
-function inspect(desktop, key, title) {
+function inspect(desktop, command, title) {
   return eventually(async () => {
-    desktop.send('windowfocus', await desktop.findWindow('Tippstube inspector'), 'key', key);
+    desktop.send('windowfocus', await desktop.findWindow('Tippstube inspector'), ...command);
     await eventually(() => assert.match(desktop.send('getwindowname', desktop.window), title), 3000);
   });
 }
@@ -123,16 +126,16 @@ test('the inspector goes back and plays on a copy, and the save stays as it is',
   await desktop.press('e', 'o');
   await eventually(() => assert.equal(savedIn(data, 'magic-seven').table.bets.length, 2));
   desktop.send('key', 'F12');
-  await inspect(desktop, 'Home', /\(step 0 of \d+\)/);
+  await inspect(desktop, ['key', 'Home'], /\(step 0 of \d+\)/);
   const before = contents(data);
-  await inspect(desktop, 'ctrl+n', /a copy/);
+  await inspect(desktop, withCtrl('n'), /a copy/);
   await eventually(() => {
     desktop.send('windowfocus', '--sync', desktop.window, 'key', '7');
-    desktop.send('windowfocus', '--sync', desktop.send('search', '--name', 'inspector'), 'key', 'ctrl+s');
+    desktop.send('windowfocus', '--sync', desktop.send('search', '--name', 'inspector'), ...withCtrl('s'));
     const saved = readdirSync(data).filter((name) => name.endsWith('.rec')).map((name) => replay(program, join(data, name)));
     assert.ok(saved.some(({ status, report }) => status === 0 && report.save['magic-seven'].table.bets[0]?.field === '7'));
   });
-  await inspect(desktop, 'F12', /Tippstube$/);
+  await inspect(desktop, ['key', 'F12'], /Tippstube$/);
   assert.deepEqual(contents(data).filter(([name]) => !name.endsWith('.rec')), before);
   await eventually(() => {
     desktop.send('windowfocus', '--sync', desktop.window, 'key', 'BackSpace');

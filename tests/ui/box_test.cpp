@@ -8,10 +8,11 @@ namespace tippstube::ui {
 namespace {
 
 class Boxes : public testing::Test {
- protected:
+ public:
   Boxes() { painter.begin_frame(1000, 1000, 1); }
   ~Boxes() override { painter.end_frame(); }
 
+ protected:
   Box probe() {
     return art([this](Ui&, Rect rect) {
       placed.push_back(

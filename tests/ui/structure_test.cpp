@@ -74,30 +74,30 @@ TEST(Drawing, StartsNoJobAndSavesNothing) {
 class FourthGame : public InOneBrowser {
  protected:
   FourthGame() { all.push_back(coin_place); }  // the one line
-  Driver open(std::string_view address) { return Driver(address, storage, window_of(390, 760), all); }
+  Driver visit(std::string_view address) { return Driver(address, storage, window_of(390, 760), all); }
 
   std::vector<Place> all{places().begin(), places().end()};
 };
 
 TEST_F(FourthGame, IsInTheLobbyAndSaved) {
-  EXPECT_HAS(open("").tap("coin").tap("primary").tap("primary").status(), "2 tosses");
-  EXPECT_HAS(open("").status(), "Coin. 2 tosses");
-  EXPECT_TRUE(open("#home").shows("Coin: 2 tosses"));
+  EXPECT_HAS(visit("").tap("coin").tap("primary").tap("primary").status(), "2 tosses");
+  EXPECT_HAS(visit("").status(), "Coin. 2 tosses");
+  EXPECT_TRUE(visit("#home").shows("Coin: 2 tosses"));
 }
 
 TEST_F(FourthGame, IsLinkedToWithItsOwnPartsSeedAndLabPage) {
-  EXPECT_EQ(open("?side=tails").platform.address, "?side=tails#coin");
-  const auto tosses = [&](const char* link) { return open(link).type("tttttttttttttttt").status(); };
+  EXPECT_EQ(visit("?side=tails").platform.address, "?side=tails#coin");
+  const auto tosses = [&](const char* link) { return visit(link).type("tttttttttttttttt").status(); };
   EXPECT_EQ(tosses("?seed=a#Coin."), tosses("?seed=a#coin"));
-  EXPECT_TRUE(open("?lab=halves#coin").shows("Half of all tosses"));
+  EXPECT_TRUE(visit("?lab=halves#coin").shows("Half of all tosses"));
   EXPECT_TRUE(storage->entries.empty());
 }
 
 TEST_F(FourthGame, IsExportedAndOutlastsABuildWithoutIt) {
-  open("#coin").type("ttt");
+  visit("#coin").type("ttt");
   const std::string file = Driver("#joker", storage).type("1\n").export_file();
   storage->entries.clear();
-  Driver driver = open("#coin");
+  Driver driver = visit("#coin");
   driver.shell.file_received(file);
   EXPECT_TRUE(driver.tap("merge").shows("3 tosses"));
 }

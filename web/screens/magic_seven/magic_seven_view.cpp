@@ -209,18 +209,18 @@ Box MagicSevenScreen::cloth(Ui& ui, const std::shared_ptr<Spots>& spots) {
 
 Box MagicSevenScreen::felt(Ui& ui, const Stage& stage) {
   const auto spots = std::make_shared<Spots>();
-  const Box fields = cloth(ui, spots);
+  const Box betting = cloth(ui, spots);
   const Box upper = column(space::tight, {wheel_with_corners(ui, spots), stage.banner}).high(grow(0));
   Box content;
   if (stage.form == Form::portrait) {
     const Box words = summary(ui, Align::centre, type_size::title);
     content = first_that_fits(
-        {column(space::tight,
-                {upper.high(grow(170)), words, fields.high(grow(cloth_height, 1.15F * cloth_height, 0.62F))}),
-         column(space::tight, {upper, words, fields.high(fixed(least_cloth_height + space::wide))})});
+        {column(space::tight, {upper.high(grow(170)), words,
+                               betting.high(grow(cloth_height, 1.15F * cloth_height, 0.62F))}),
+         column(space::tight, {upper, words, betting.high(fixed(least_cloth_height + space::wide))})});
   } else if (stage.form == Form::tablet) {
     content = column(space::usual, {upper, summary(ui, Align::centre, type_size::display),
-                                    fields.high(fixed(1.35F * cloth_height)), outlook(ui)})
+                                    betting.high(fixed(1.35F * cloth_height)), outlook(ui)})
                   .padded(space::roomy);
   } else if (stage.form == Form::landscape) {
     const Box head =
@@ -228,13 +228,13 @@ Box MagicSevenScreen::felt(Ui& ui, const Stage& stage) {
                            summary(ui, Align::right, type_size::heading).wide(grow(0, unbounded, 3))});
     content = row(space::usual, {column(space::tight, {wheel(ui, spots), stage.banner})
                                      .wide(grow(stage.banner ? 150 : 0, unbounded, 0.72F)),
-                                 column(0, {head, fields}).wide(grow(286))});
+                                 column(0, {head, betting}).wide(grow(286))});
   } else {
     const Box head = row(
         space::wide,
         {balance(ui, 42, spots), summary(ui, Align::right, type_size::display).wide(grow(0, unbounded, 2))});
     const Box side =
-        column(space::wide, {head, fields.high(grow(cloth_height, 1.8F * cloth_height)), outlook(ui)});
+        column(space::wide, {head, betting.high(grow(cloth_height, 1.8F * cloth_height)), outlook(ui)});
     content = row(space::vast, {column(space::usual, {wheel(ui, spots), stage.banner}), side.wide(grow(400))})
                   .padded(space::wide);
   }

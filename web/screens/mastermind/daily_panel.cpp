@@ -69,6 +69,7 @@ void draw_calendar(Flow& flow, const DailyLog& log, Day today, const Choose& cho
                    turner("newer", text::newer, Icon::next, *month + 31)}),
            0);
   std::vector<Box> cells;
+  cells.reserve(text::weekdays.size());
   for (const Phrase& weekday : text::weekdays)
     cells.push_back(lettering(say(weekday), type::caption.centred()));
   flow.add(row(0, cells), space::hair);

@@ -6,7 +6,7 @@ namespace tippstube {
 
 std::string word_trouble(const Locale& say, const Trouble& trouble) {
   const std::string part = say(trouble.section != nullptr ? trouble.section->title : text::whole_save);
-  const std::string found = say(text::troubles[static_cast<int>(trouble.kind)], {part});
+  std::string found = say(text::troubles[static_cast<int>(trouble.kind)], {part});
   if (trouble.kind == Trouble::Kind::newer) return found;
   const bool is_whole = trouble.kind == Trouble::Kind::played_in_version_1;
   const Phrase& going_on = trouble.has_good_copy ? text::using_last_good_copy : text::no_good_copy;

@@ -33,10 +33,10 @@ struct Takeover {
   bool was_played_in_both = false;
 
   std::optional<std::string> usable_text(const Section& section) {
-    const auto own = find_value(saved, section.id);
+    auto own = find_value(saved, section.id);
     if (own && section.tidied(*own)) return own;
     is_damaged = is_damaged || own;
-    const auto copy = find_value(backed_up, section.id);
+    auto copy = find_value(backed_up, section.id);
     if (!copy || !section.tidied(*copy)) return std::nullopt;
     used_backup = true;
     return copy;
