@@ -25,11 +25,11 @@ function(add_core name)
   precompile(${name})
 endfunction()
 
-set(only_for_jobs calc/ jobs/job\\. lab/experiments "[a-z_]+/simulation" "magic_seven/(best_play|reach)")
+set(only_for_jobs calc/ jobs/job\\. lab/experiments "[a-z_]+/simulation" magic_seven/best_play)
 
 if(EMSCRIPTEN)
   # The interface's copy of the core is built for size. Jobs get theirs for speed, with and without SIMD.
-  set(not_for_jobs calc/ calendar number_text query profile/ "lab/(csv|link)" "joker/(game|input|odds)"
+  set(not_for_jobs calc/ calendar lessons/ number_text query profile/ tree "lab/(csv|link)" "joker/(game|input|odds)"
       "magic_seven/(odds|table)" "mastermind/(boards|challenge|daily|training)")
   set(only_for_calc "mastermind/solver/(knuth|solve)\\.")
   add_core(tippstube_core ${only_for_jobs} ${only_for_calc})
@@ -47,7 +47,8 @@ if(EMSCRIPTEN)
   target_link_options(tippstube-calc PRIVATE -sENVIRONMENT=node -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sEXIT_RUNTIME)
   precompile(tippstube-calc)
 elseif(TIPPSTUBE_FUZZ)
-  add_core(tippstube_core ${only_for_jobs} "mastermind/(coach|puzzle|reasoning/|solver/|training)")
+  add_core(tippstube_core ${only_for_jobs} lessons/ "magic_seven/(opening|reach)" tree
+           "mastermind/(coach|puzzle|reasoning/|solver/|training)")
 else()
   add_core(tippstube_core)
   add_executable(tippstube-calc calc/main.cpp)

@@ -26,6 +26,8 @@ std::string run_job(std::string_view request, const JobControl& control) {
       return answer<lab::SystemsJob>(request, control);
     case JobKind::best_bet:
       return answer<lab::BestBetJob>(request, control);
+    case JobKind::opening:
+      return answer<lab::OpeningJob>(request, control);
   }
   return {};
 }

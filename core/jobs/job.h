@@ -11,7 +11,7 @@
 
 namespace tippstube {
 
-enum class JobKind { hint, review, tickets, systems, best_bet };
+enum class JobKind { hint, review, tickets, systems, best_bet, opening };
 
 template <class Job>
 std::string job_request(const Job& job) {

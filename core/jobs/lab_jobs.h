@@ -21,6 +21,9 @@ namespace magic_seven {
 
 void carry(auto& wire, Bet& bet) { wire(bet.field, bet.stake); }
 void carry(auto& wire, Prospect& prospect) { wire(prospect.chance, prospect.spins, prospect.loss); }
+void carry(auto& wire, Landing& landing) { wire(landing.multiple, landing.balance, landing.prospect); }
+void carry(auto& wire, OpeningSpin& spin) { wire(spin.bet, spin.landings); }
+void carry(auto& wire, Opening& opening) { wire(opening.prospect, opening.spins); }
 void carry(auto& wire, Attempts& all) {
   wire(all.count, all.reached, all.spins, all.loss, all.reached_so_far, all.paths);
 }
@@ -62,6 +65,16 @@ struct BestBetJob {
   }
 };
 
+struct OpeningJob {
+  static constexpr JobKind kind = JobKind::opening;
+  using Reply = magic_seven::Opening;
+  magic_seven::System system = magic_seven::System::flat;
+  SystemSetup setup{};
+
+  Reply run(const JobControl& control) const { return open_system(system, setup, control); }
+};
+
+void carry(auto& wire, OpeningJob& job) { wire(job.system, job.setup.start, job.setup.goal, job.setup.bet); }
 void carry(auto& wire, SystemResult& result) {
   wire(result.system, result.first_bet, result.exact, result.simulated);
 }

@@ -18,7 +18,14 @@ bool looks_like_formula(std::string_view cell) {
 
 }  // namespace
 
+Csv& Csv::table(std::string title) {
+  if (!only_table_ && !titles_.empty()) end_row();
+  titles_.push_back(std::move(title));
+  return *this;
+}
+
 Csv& Csv::add(std::string_view cell) {
+  if (is_left_out()) return *this;
   if (row_is_open_) file_ += style_ == CsvStyle::decimal_comma ? ';' : ',';
   row_is_open_ = true;
   // LibreOffice splits at all three separators unless told otherwise, so 0,9 needs its quotes too.
@@ -40,7 +47,7 @@ Csv& Csv::fixed_point(std::int64_t scaled, int places) {
 Csv& Csv::decimal(double value, int places) { return fixed_point(in_last_places(value, places), places); }
 
 Csv& Csv::end_row() {
-  file_ += "\r\n";
+  if (!is_left_out()) file_ += "\r\n";
   row_is_open_ = false;
   return *this;
 }

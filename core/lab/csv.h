@@ -2,8 +2,10 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace tippstube::lab {
 
@@ -16,6 +18,12 @@ enum class CsvStyle {
 class Csv {
  public:
   explicit Csv(CsvStyle style) : style_(style) {}
+  // Keeps only the table with that index, so that the file has one header row.
+  Csv(CsvStyle style, std::size_t only_table) : style_(style), only_table_(only_table) {}
+
+  // Begins a table, after an empty row if the file holds another. The title is not written.
+  Csv& table(std::string title);
+  const std::vector<std::string>& titles() const { return titles_; }
 
   // Text that a spreadsheet would run as a formula gets an apostrophe in front.
   Csv& text(std::string_view cell);
@@ -29,8 +37,11 @@ class Csv {
 
  private:
   Csv& add(std::string_view cell);
+  bool is_left_out() const { return only_table_ && *only_table_ + 1 != titles_.size(); }
 
   CsvStyle style_;
+  std::optional<std::size_t> only_table_;
+  std::vector<std::string> titles_;
   std::string file_ = "\uFEFF";
   bool row_is_open_ = false;
 };

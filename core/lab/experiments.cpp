@@ -53,6 +53,11 @@ std::optional<std::vector<SystemResult>> compare_systems(const SystemSetup& setu
   return results;
 }
 
+Opening open_system(System system, const SystemSetup& setup, const JobControl& control) {
+  const auto strategy = strategy_of(system, setup, part_of(control, 0, 0.5));
+  return strategy ? opening_of(*strategy, setup.start, part_of(control, 0.5, 1)) : Opening{};
+}
+
 std::optional<joker::SeriesResult> play_tickets(const TicketSetup& setup, std::string_view seed,
                                                 const JobControl& control) {
   return simulate(setup.series(), Generator::for_stream(seed, "lab-tickets"), control);

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/lab/setup.h"
-#include "core/magic_seven/reach.h"
+#include "core/magic_seven/opening.h"
 #include "core/magic_seven/simulation.h"
 
 namespace tippstube::lab {
@@ -25,6 +25,8 @@ std::optional<SystemResult> try_system(magic_seven::System system, const SystemS
                                        std::string_view seed, const JobControl& control = {});
 std::optional<std::vector<SystemResult>> compare_systems(const SystemSetup& setup, std::string_view seed,
                                                          const JobControl& control = {});
+magic_seven::Opening open_system(magic_seven::System system, const SystemSetup& setup,
+                                 const JobControl& control = {});
 std::optional<joker::SeriesResult> play_tickets(const TicketSetup& setup, std::string_view seed,
                                                 const JobControl& control = {});
 

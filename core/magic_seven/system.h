@@ -18,7 +18,8 @@ inline constexpr std::array systems{System::flat, System::martingale, System::bo
 // A system, worked out for one goal.
 struct Strategy {
   System system = System::flat;
-  std::vector<Bet> bets{};  // by balance, from 0 to below the goal
+  std::vector<Bet> bets{};    // by balance, from 0 to below the goal
+  Euros limit = max_balance;  // the table's: doubling stops there
 
   Euros goal() const { return static_cast<Euros>(bets.size()); }
   bool remembers_losses() const { return system == System::martingale; }
@@ -26,7 +27,8 @@ struct Strategy {
   // `just_lost` is the stake of the spin before if that was lost, otherwise 0.
   Bet bet(Euros balance, Euros just_lost = 0) const {
     const Bet usual = bets[balance];
-    return remembers_losses() && just_lost > 0 ? Bet{usual.field, std::min(2 * just_lost, balance)} : usual;
+    return remembers_losses() && just_lost > 0 ? Bet{usual.field, std::min({2 * just_lost, balance, limit})}
+                                               : usual;
   }
 };
 
