@@ -33,7 +33,7 @@ compile() {
 # build_native PRESET [TARGET...]
 build_native() {
   need_build_packages
-  need_packages g++ libsdl2-dev
+  need_packages g++ libsdl2-dev libqrcodegen-dev
   need_source imgui
   configure "$1" cmake "-DIMGUI_DIR=$(cached_source imgui)"
   compile "$@"

@@ -36,6 +36,8 @@ is_present() {
     libsdl2-dev) have_header SDL2/SDL.h ;;
     nlohmann-json3-dev) have_header nlohmann/json.hpp ;;
     libutfcpp-dev) have_header utf8cpp/utf8.h || have_header utf8/unchecked.h ;;
+    libqrcodegen-dev) have_header qrcodegen/qrcodegen.h || have_header qrcodegen.h ;;
+    poppler-utils) have pdftotext ;;
     libgtest-dev) have_header gtest/gtest.h ;;
     libclang-rt-dev) have clang && [[ -n $(find "$(clang -print-resource-dir)/lib/" -name 'libclang_rt.fuzzer*' 2>/dev/null) ]] ;;
     python3-fonttools) find_font_python >/dev/null ;;

@@ -50,7 +50,8 @@ function manifest(icons) {
 
 async function readParts() {
   return {
-    game: await readFile('build/web/game.wasm'),
+    game: await readFile('build/web/first.wasm'),
+    extras: await readFile('build/web/extras.wasm'),
     jobsSimd: await readFile('build/web/jobs-simd.wasm'),
     jobsPlain: await readFile('build/web/jobs-plain.wasm'),
     licences: await readFile('build/web/licences.txt', 'utf8'),
@@ -71,6 +72,7 @@ async function siteFiles(parts) {
   const scripts = new Map();
   const assets = {
     game: addModule(files, scripts, 'game', parts.game),
+    extras: addModule(files, scripts, 'extras', parts.extras),
     jobsSimd: addModule(files, scripts, 'jobs-simd', parts.jobsSimd),
     jobsPlain: addModule(files, scripts, 'jobs-plain', parts.jobsPlain),
     workerSource: parts.worker,
@@ -103,6 +105,7 @@ async function siteFiles(parts) {
 async function singleFile(parts) {
   const assets = {
     game: inlineModule(parts.game),
+    extras: inlineModule(parts.extras),
     jobsSimd: inlineModule(parts.jobsSimd),
     jobsPlain: inlineModule(parts.jobsPlain),
     workerSource: parts.worker,

@@ -15,6 +15,7 @@ export async function bundle(entry, constants) {
     write: false,
     format: 'iife',
     target: 'es2019', // so that a browser that is too old to play can still say so
+    nodePaths: [resolve('deploy/node_modules')],
     alias: { 'emscripten-glue': resolve('build/web/game.js') },
     define: { ...define, 'import.meta.url': '""' },
   });

@@ -24,7 +24,7 @@ function policy(script, style, source) {
     `script-src 'sha256-${digest(script, 'base64')}' 'strict-dynamic' 'wasm-unsafe-eval'`, // the page's script may load others
     `style-src 'sha256-${digest(style, 'base64')}'`,
     `connect-src ${source}`,
-    `img-src ${source}`,
+    `img-src ${[...new Set([source, 'data:'])].join(' ')}`, // a chart becomes a PNG by way of a data address
     "manifest-src 'self'",
     "worker-src 'self' blob:",
     "base-uri 'none'",

@@ -67,7 +67,7 @@ TEST_F(Puzzles, ExplainLeadsAllTheWayAndIsMarked) {
 
 TEST_F(Puzzles, TheCourseCanBePlayedToItsEnd) {
   Driver driver = open("#home");
-  driver.tap("puzzles").tap("course").tap("lesson-0");
+  driver.go("mastermind").tap("menu").tap("puzzles").tap("course").tap("lesson-0");
   for (int index = 0; index < std::ssize(course()) * puzzles_in_a_lesson; ++index) {
     EXPECT_HAS(solve(driver).status(), "Puzzle solved") << index;
     driver.tap("primary");
@@ -77,7 +77,7 @@ TEST_F(Puzzles, TheCourseCanBePlayedToItsEnd) {
 
 TEST_F(Puzzles, EndlessOnesFollowThePlayer) {
   Driver driver = open("#home");
-  driver.tap("puzzles").tap("endless");
+  driver.go("mastermind").tap("menu").tap("puzzles").tap("endless");
   for (int round = 0; round < 3; ++round) solve(driver).tap("primary");
   EXPECT_HAS(driver.status(), "Puzzle, level 2");
   for (int round = 0; round < 2; ++round) driver.tap("menu").tap("give-up").tap("confirm").tap("primary");

@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <fstream>
+#include <set>
 #include <sstream>
 
 #include "tests/ui/inspect.h"
@@ -99,6 +100,23 @@ TEST(Text, EveryCharacterOfBothLanguagesHasAGlyph) {
     }
   }
   EXPECT_GT(characters, 100U);
+}
+
+// The linker would silently give both the words of one.
+TEST(Text, NoTwoPhrasesShareAName) {
+  std::set<std::string> names;
+  for (const auto& file : std::filesystem::directory_iterator(TIPPSTUBE_SOURCE_DIR "/web/text")) {
+    std::ifstream source(file.path());
+    std::string space;
+    for (std::string line; std::getline(source, line);) {
+      if (line.starts_with("namespace ")) space = line;
+      if (!line.starts_with("inline constexpr ")) continue;
+      const std::size_t from = line.find(' ', std::string_view("inline constexpr ").size()) + 1;
+      EXPECT_TRUE(names.insert(space + line.substr(from, line.find_first_of(" {", from) - from)).second)
+          << line;
+    }
+  }
+  EXPECT_GT(names.size(), 500U);
 }
 
 TEST(Text, NumbersFollowTheLanguage) {

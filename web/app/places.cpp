@@ -1,5 +1,6 @@
 #include "web/app/places.h"
 
+#include "web/screens/classroom/place.h"
 #include "web/screens/joker/place.h"
 #include "web/screens/lab/place.h"
 #include "web/screens/lobby/place.h"
@@ -9,7 +10,8 @@
 namespace tippstube {
 
 std::span<const Place> places() {
-  static const std::array all{lobby_place, joker_place, mastermind_place, magic_seven_place, lab_place};
+  static const std::array all{lobby_place,       joker_place, mastermind_place,
+                              magic_seven_place, class_place, lab_place};
   return all;
 }
 

@@ -11,7 +11,7 @@ namespace tippstube {
 
 // What a panel must remember lives in a shared_ptr that its functions capture.
 struct Panel {
-  enum class Size { fitted, tall, large };
+  enum class Size { fitted, tall, large, full };
 
   Phrase title;
   ui::Content body{};
@@ -22,6 +22,9 @@ struct Panel {
   std::function<void(const std::u32string&)> paste{};  // tidied, and within the input limit
   bool is_about_position = false;                      // it closes when another tab changes the place's game
   ui::Action on_close{};
+  // For a full one, which is enlarged for a projector. Its stage stands in for the body, except on paper.
+  std::function<std::string()> heading{};
+  std::function<ui::Box(ui::Ui&)> stage{};
 };
 
 struct OpenPanel {

@@ -15,6 +15,7 @@ struct Viewport {
   ui::Rect safe{};    // clear of notches and home bars
 };
 
-Viewport viewport_of(const Environment& environment);
+// A presentation is laid out as for a phone on its side, and enlarged to fill the window.
+Viewport viewport_of(const Environment& environment, bool is_presenting = false);
 
 }  // namespace tippstube

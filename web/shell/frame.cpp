@@ -27,16 +27,16 @@ class Frame {
 
   Box whole() const {
     const Box message = services_.dialogs.top() ? Box() : banner(services_.voice);
-    const Box screen =
-        router_.screen().lay_out(ui_, {form_, message, router_.is_home() ? menu_button() : Box()});
+    const bool has_bar = !router_.is_home() && !router_.screen().presents();
+    const Box screen = router_.screen().lay_out(ui_, {form_, message, has_bar ? Box() : menu_button()});
     const Box stage =
         marking_subject(screen, std::string(router_.place().id) + "/" + router_.screen().round());
     if (form_ == Form::portrait || form_ == Form::landscape) {
-      const Box page = column(space::snug, {router_.is_home() ? Box() : compact_bar(), stage});
+      const Box page = column(space::snug, {has_bar ? compact_bar() : Box(), stage});
       return page.padded(space::usual + space::hair, space::snug)
           .wide(grow(0, form_ == Form::portrait ? widest_portrait : unbounded));
     }
-    return column(space::roomy, {router_.is_home() ? Box() : full_bar(), stage})
+    return column(space::roomy, {has_bar ? full_bar() : Box(), stage})
         .padded(space::wide + space::tight, space::wide)
         .wide(grow(0, largest_stage.x))
         .high(grow(0, form_ == Form::wide ? largest_stage.y : unbounded));
@@ -72,8 +72,10 @@ class Frame {
     const Type style{type_size::caption, warning.empty() ? &Palette::dim : &Palette::accent,
                      !warning.empty()};
     const std::string both = joined({warning, words}, " · ");
+    const std::string alone =
+        warning.empty() && role == Role::title ? ui_.say(router_.place().title) : warning;
     const float least = ui_.paint.text_width(both, style.at(smallest_text).style(ui_));
-    return first_that_fits({line(both, style, role).wide(grow(least)), line(warning, style, role)});
+    return first_that_fits({line(both, style, role).wide(grow(least)), line(alone, style, role)});
   }
 
   Box compact_bar() const {
@@ -92,7 +94,7 @@ class Frame {
   Box tabs() const {
     std::vector<Box> all;
     for (const Router::Entry& entry : router_.entries()) {
-      if (entry.place == &router_.home()) continue;
+      if (entry.place == &router_.home() || !entry.place->has_tab) continue;
       all.push_back(key({.id = std::string(entry.place->id),
                          .text = ui_.say(entry.place->title),
                          .action = going_to(entry.place->id),

@@ -11,6 +11,7 @@
 namespace tippstube {
 
 class Dice;
+class Extras;
 class Jobs;
 class Motion;
 class Router;
@@ -26,6 +27,9 @@ struct Services {
   Dice& dice;
   ui::Interaction& input;
   Platform& platform;
+  Extras& extras;
+  ui::Painter& painter;
+  const Locale& locale;  // as in the last frame
 };
 
 // What the frame gives a screen to lay out.
@@ -33,7 +37,7 @@ struct Stage {
   Form form = Form::portrait;
   ui::Box
       banner{};    // a message, if there is one. It should take its room from the picture, not from controls
-  ui::Box menu{};  // only for the home, which has no bar above it
+  ui::Box menu{};  // only for the home and a presentation, which have no bar above them
 };
 
 // How a game stands in the lobby.
@@ -67,6 +71,11 @@ class Screen {
   // Changes with each result, and with it the meaning of every control on the stage.
   virtual std::string round() const { return {}; }
 
+  // It then gets the whole window, enlarged for a projector.
+  virtual bool presents() const { return false; }
+  // What printing gives, if that is more than a picture of the screen.
+  virtual ui::Content on_paper() { return {}; }
+
   // Says whether the place uses the key; the browser keeps the others.
   virtual bool key(const Key& /*key*/) { return false; }
   // A key that comes while a result is still hidden. True if it is kept for after the result.
@@ -98,6 +107,9 @@ struct Place {
   std::unique_ptr<Screen> (*open)(Services&);
   // An address without a fragment that holds one of these leads here; of several, to the last in the list.
   std::span<const std::string_view> address_names{};
+  const Phrase* pitch = nullptr;  // for a slip in the lobby that leads here
+  bool is_extra = false;          // see extras.h
+  bool has_tab = true;
 };
 
 template <class Own>

@@ -68,10 +68,22 @@ class Platform {
   // Through the system's share sheet, else the clipboard.
   virtual void share(const std::string& text) = 0;
   virtual void export_file(const std::string& name, const std::string& bytes) = 0;
+  // The name has no ending yet. The browser makes a PNG of it.
+  virtual void export_picture(const std::string& name, const std::string& svg) {
+    export_file(name + ".svg", svg);
+  }
+  // Without a print dialog, the pages become a file for a browser.
+  virtual void print(const std::string& html) {
+    export_file("tippstube-print.html", "<!doctype html><meta charset=utf-8>\n" + html);
+  }
   virtual void ask_for_file() = 0;
   virtual void play(std::span<const Note> notes) = 0;
   virtual bool can_vibrate() { return false; }
   virtual void vibrate(int /*milliseconds*/) {}
+
+  // See extras.h. Shell::extras_arrived gives the answer.
+  virtual bool has_extras() { return true; }
+  virtual void fetch_extras() {}
 
   // Jobs run side by side, off the interface's thread. A cancelled one is never heard of again.
   virtual void start_job(int ticket, const std::string& request) = 0;

@@ -22,6 +22,8 @@ class Router {
   std::optional<std::string> draws_for(std::string_view place) const;
 
   void open_places(Services& services);
+  // In place of the screens that have waited for them.
+  void open_extras(Services& services);
   // Lets them follow the opening link, and shows the place that it leads to.
   void start(std::string_view last_place);
   // While the services that they use are still there.
@@ -38,6 +40,7 @@ class Router {
   const std::vector<Entry>& entries() const { return entries_; }
   const Place& place() const { return *entries_[shown_].place; }
   Screen& screen() const { return *entries_[shown_].screen; }
+  Screen& screen_of(std::string_view place) const { return *entries_[index_of(place)].screen; }
   bool is_home() const { return shown_ == 0; }
   const Place& home() const { return places_.front(); }
 

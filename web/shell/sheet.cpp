@@ -10,19 +10,20 @@ namespace {
 using namespace ui;
 
 // By Panel::Size.
-constexpr std::array<float, 3> widest{480, 600, 1000};
+constexpr std::array<float, 4> widest{480, 600, 1000, unbounded};
 constexpr float tallest = 900;
-constexpr Point body_padding{space::wide, space::snug};
 constexpr float bar_button_width = 104;
+constexpr Point body_padding{space::wide, space::snug};
 
 Box sheet_of(Ui& ui, const Services& services, Form form, const OpenPanel& open) {
   const Panel& panel = open.panel;
-  const std::string title = ui.say(panel.title);
+  const std::string title = panel.heading ? panel.heading() : ui.say(panel.title);
   // A phone on its side has no height to spare, so the buttons go beside the title.
-  const bool footer_is_above = form == Form::landscape && panel.size == Panel::Size::large;
+  const bool footer_is_above = form == Form::landscape && panel.size >= Panel::Size::large;
   std::vector<Box> buttons;
   for (const Button& spec : panel.footer ? panel.footer() : std::vector<Button>{})
-    buttons.push_back(key(spec).wide(footer_is_above ? fixed(bar_button_width) : grow()));
+    buttons.push_back(key(spec).wide(
+        footer_is_above ? fixed(std::max(bar_button_width, least_width(ui, key(spec)))) : grow()));
   const Box footer = row(space::usual, buttons);
   const Box close = key({"panel-close", ui.say(text::close),
                          [&dialogs = services.dialogs] { dialogs.close(); }, Look::icon_only, Icon::cross});
@@ -30,11 +31,12 @@ Box sheet_of(Ui& ui, const Services& services, Form form, const OpenPanel& open)
                                      footer_is_above ? footer.wide(fit()) : Box(), close.wide(fit())});
   const Box message = &open == services.dialogs.top().get() ? banner(services.voice) : Box();
   const Scroller body{open.id + "-body", ui.say(text::content_of, {title}), body_padding};
-  return column(space::tight, {column(space::snug, {bar, message}).padded(space::wide, 0),
-                               art([body, content = panel.body](Ui& frame, Rect rect) {
-                                 scroller(frame, rect, body, content);
-                               }),
-                               footer_is_above ? Box() : footer.padded(space::wide, space::tight)})
+  const Box page =
+      art([body, content = panel.body](Ui& frame, Rect rect) { scroller(frame, rect, body, content); });
+  return column(space::tight,
+                {column(space::snug, {bar, message}).padded(space::wide, 0),
+                 panel.stage ? column(0, {panel.stage(ui)}).padded(space::wide, 0).high(grow(0)) : page,
+                 footer_is_above ? Box() : footer.padded(space::wide, space::tight)})
       .padded(0, space::usual + space::hair)
       .on(&Materials::paper, draw_paper)
       .named(Role::dialog, title, open.id);
@@ -52,7 +54,7 @@ void draw_dialog(Ui& ui, const Services& services, const Viewport& viewport, Ope
   const Rect room = viewport.safe.inset(is_phone ? space::tight : space::vast);
   const float width = std::min(room.width, widest[static_cast<int>(open.panel.size)]);
   const Box sheet = sheet_of(ui, services, viewport.form, open);
-  float height = tallest;
+  float height = open.panel.size == Panel::Size::full ? unbounded : tallest;
   if (open.panel.size == Panel::Size::fitted) {
     // It only ever grows, so that buttons don't move about under the finger.
     const Box body = flowing(open.panel.body).padded(body_padding.x, body_padding.y);
@@ -69,7 +71,7 @@ void draw_dialog(Ui& ui, const Services& services, const Viewport& viewport, Ope
 void draw_dialogs(Ui& ui, const Services& services, const Viewport& viewport) {
   for (const auto& open : services.dialogs.all()) {
     // A large panel is a page of its own, which must not seem to close when it asks something.
-    if (open == services.dialogs.top() || open->panel.size == Panel::Size::large)
+    if (open == services.dialogs.top() || open->panel.size >= Panel::Size::large)
       draw_dialog(ui, services, viewport, *open);
   }
 }

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "web/shell/frame.h"
+#include "web/shell/handout/presentation.h"
 #include "web/shell/panels/data_panel.h"
 #include "web/shell/saving/troubles.h"
 
@@ -26,14 +27,19 @@ Shell::Shell(Platform& platform, std::span<const Place> places, const Environmen
       dialogs_(voice_, input_),
       motion_(platform, preferences_.environment),
       dice_(platform, find_value(router_.opening().query, "seed").value_or("")),
-      services_{store_, voice_, dialogs_, motion_, jobs_, router_, dice_, input_, platform},
+      extras_(platform, voice_),
+      locale_(voice_.locale()),
+      services_{store_, voice_, dialogs_, motion_, jobs_,    router_,
+                dice_,  input_, platform, extras_, painter_, locale_},
       viewport_(viewport_of(environment)) {
   router_.open_places(services_);
   store_.catch_up();
+  locale_ = voice_.locale();
   router_.start(store_.is_practice() ? "" : preferences_.choices->place);
   // Only from here on, since what the link has to say must outlast the moves that it makes.
   store_.on_commit = [this] { after_commit(); };
   router_.on_leaving = [this] {
+    extras_.forget_wish();
     dialogs_.close_all();
     motion_.skip();
     voice_.clear_alert();
@@ -81,7 +87,7 @@ void Shell::navigated(std::string_view address) {
 
 void Shell::set_environment(const Environment& environment) {
   preferences_.environment = environment;
-  viewport_ = viewport_of(environment);
+  viewport_ = viewport_of(environment, is_presenting());
   storage_changed();
   is_stale_ = true;
 }
@@ -115,6 +121,22 @@ void Shell::delivered(Delivery delivery, const std::string& detail) {
   is_stale_ = true;
 }
 
+void Shell::extras_arrived(bool have_come) {
+  // Unless someone waits for them, nothing on screen changes.
+  is_stale_ = is_stale_ || extras_.are_awaited() || router_.place().is_extra;
+  if (!have_come) return extras_.failed();
+  extras_.arrived([this] {
+    router_.open_extras(services_);
+    if (router_.place().is_extra) announce_position();
+  });
+}
+
+bool Shell::is_presenting() const {
+  return screen().presents() || std::ranges::any_of(dialogs_.all(), [](const auto& open) {
+           return open->panel.size == Panel::Size::full;
+         });
+}
+
 void Shell::job_progressed(int ticket, double share) {
   jobs_.progressed(ticket, share);
   is_stale_ = true;
@@ -139,6 +161,8 @@ void Shell::advance_motion() {
 
 void Shell::build_frame(const std::function<void()>& overlay) {
   advance_motion();
+  locale_ = voice_.locale();
+  viewport_ = viewport_of(preferences_.environment, is_presenting());
   if (spoken_language_ != voice_.locale().language()) announce_position();
   router_.write_address(preferences_.address_language);
   for (int pass = 1; build_pass(overlay) && pass < most_layout_passes; ++pass) {
@@ -155,8 +179,8 @@ bool Shell::build_pass(const std::function<void()>& overlay) {
   painter_.begin_frame(environment.pixels_across, environment.pixels_down,
                        environment.pixels_across / viewport_.window.width);
   scene_.clear();
-  const Locale locale = voice_.locale();
-  ui::Ui ui{painter_, scene_, input_, preferences_.materials(), locale};
+  ui::Ui ui{painter_, scene_, input_, preferences_.materials(), locale_};
+  ui.display.enlarge = [this](const ui::Exhibit& exhibit) { handout::enlarge(services_, exhibit); };
   draw_frame(ui, services_, preferences_, viewport_);
   draw_dialogs(ui, services_, viewport_);
   settle_focus();

@@ -3,6 +3,7 @@
 
 #include "web/shell/dice.h"
 #include "web/shell/echo.h"
+#include "web/shell/extras.h"
 #include "web/shell/jobs.h"
 #include "web/shell/motion.h"
 #include "web/shell/preferences.h"
@@ -39,6 +40,7 @@ class Shell {
   void file_received(const std::string& bytes);
   void open(Panel panel);  // one of the platform's own
   void delivered(Delivery delivery, const std::string& detail);
+  void extras_arrived(bool have_come);
   void job_progressed(int ticket, double share);
   void job_finished(int ticket, const std::optional<std::string>& reply);
 
@@ -65,6 +67,7 @@ class Shell {
   void report_saving();
   void announce_position();
   void advance_motion();
+  bool is_presenting() const;
 
   void prepare_for_input();
   ui::Meaning enter_target() const;
@@ -88,6 +91,8 @@ class Shell {
   Dialogs dialogs_;
   Motion motion_;
   Dice dice_;
+  Extras extras_;
+  Locale locale_;
   Services services_;
   ui::Scene scene_;
   ui::TapGuard guard_;

@@ -23,6 +23,14 @@ inline constexpr Phrase cancel{"Cancel", "Abbrechen"};
 inline constexpr Phrase done{"OK", "OK"};
 inline constexpr Phrase erase{"Backspace", "Löschen"};
 inline constexpr Phrase skip{"Skip", "Weiter"};
+inline constexpr Phrase back{"Back", "Zurück"};
+inline constexpr Phrase next{"Next", "Weiter"};
+inline constexpr Phrase enlarge{"Enlarge: {0}", "Vergrößern: {0}"};
+inline constexpr Phrase loading{"Loading …", "Wird geladen …"};
+inline constexpr Phrase not_loaded{
+    "This part of the game could not be loaded. Check the connection and try again.",
+    "Dieser Teil des Spiels ließ sich nicht laden. Prüf die Verbindung und versuch es noch einmal."};
+inline constexpr Phrase load_again{"Try again", "Noch einmal versuchen"};
 inline constexpr Phrase share{"Share", "Teilen"};
 inline constexpr Phrase less_of{"Fewer: {0}", "Weniger: {0}"};
 inline constexpr Phrase more_of{"More: {0}", "Mehr: {0}"};
@@ -44,10 +52,12 @@ inline constexpr Phrase sound{"Sound", "Ton"};
 inline constexpr Phrase vibration{"Vibration", "Vibration"};
 inline constexpr Phrase about{
     "Tippstube {0}. Play money only; no ads, accounts or tracking. Made with Dear ImGui, SDL, JSON for "
-    "Modern C++, UTF8-CPP and the typefaces Inter and Vollkorn; their licences are in licences.txt, or at "
+    "Modern C++, UTF8-CPP, Nayuki’s QR Code generator and the typefaces Inter and Vollkorn; their licences "
+    "are in licences.txt, or at "
     "the end of the single file.",
     "Tippstube {0}. Nur Spielgeld; keine Werbung, keine Konten, kein Tracking. Gebaut mit Dear ImGui, SDL, "
-    "JSON for Modern C++, UTF8-CPP und den Schriften Inter und Vollkorn; ihre Lizenzen stehen in "
+    "JSON for Modern C++, UTF8-CPP, Nayukis QR Code generator und den Schriften Inter und Vollkorn; ihre "
+    "Lizenzen stehen in "
     "licences.txt oder am Ende der Einzeldatei."};
 
 inline constexpr Phrase statistics{"Statistics", "Statistik"};

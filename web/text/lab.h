@@ -37,6 +37,13 @@ inline constexpr Phrase csv_name{"CSV: download the results", "CSV: Ergebnisse h
 inline constexpr Phrase csv_title{"Download CSV", "CSV herunterladen"};
 inline constexpr Phrase csv_question{"How does your spreadsheet write numbers?",
                                      "Wie schreibt deine Tabellenkalkulation Zahlen?"};
+inline constexpr Phrase which_table{
+    "A single table has one header row, as programs expect.",
+    "Eine einzelne Tabelle hat genau eine Kopfzeile, wie Programme es erwarten."};
+inline constexpr Phrase all_tables{"All tables in one file", "Alle Tabellen in einer Datei"};
+inline constexpr Phrase the_bets{"The bets", "Die Einsätze"};
+inline constexpr Phrase shares_so_far{"Share after each attempt", "Anteil nach jedem Versuch"};
+inline constexpr Phrase first_attempts{"The first attempts", "Die ersten Versuche"};
 // In the order of lab::CsvStyle.
 inline constexpr auto csv_styles =
     std::to_array<Phrase>({{"German: 1,5", "Deutsch: 1,5"}, {"English: 1.5", "Englisch: 1.5"}});
@@ -74,10 +81,10 @@ inline constexpr Phrase prize{"Prize", "Gewinn"};
 inline constexpr Phrase return_by_tier{"Where the return comes from", "Woher der Rückfluss kommt"};
 inline constexpr Phrase share_of_price{"Share of the price", "Anteil am Preis"};
 inline constexpr Phrase return_explained{
-    "Each bar is a prize times its chance. Big prizes are so rare that together they still fall far short of "
+    "Each bar is a prize times its chance. Together they are the expected value, which falls far short of "
     "the price.",
-    "Jeder Balken ist ein Gewinn mal seine Chance. Große Gewinne sind so selten, dass alle zusammen weit "
-    "unter dem Preis bleiben."};
+    "Jeder Balken ist ein Gewinn mal seine Chance. Zusammen sind sie der Erwartungswert, und der bleibt weit "
+    "unter dem Preis."};
 
 inline constexpr Phrase how_many_tickets{"How many tickets?", "Wie viele Tipps?"};
 inline constexpr Phrase a_million{"1 million", "1 Million"};
@@ -213,10 +220,13 @@ inline constexpr Phrase absent_number{
     "every other number.",
     "Die {0} kam in deinen letzten {1} Drehungen nicht. Trotzdem bleibt das Rad mit der Chance {2} auf ihr "
     "stehen, wie auf jeder anderen Zahl."};
+inline constexpr Phrase try_the_lesson{"Try it in a lesson", "In einer Stunde ausprobieren"};
 inline constexpr Phrase never_due{
-    "No. The wheel has no memory, so it makes up for nothing. Shares even out only because a few odd results "
+    "No. The wheel has no memory, so it makes up for nothing. Relative frequencies settle only because a few "
+    "odd results "
     "count for less and less among many spins.",
-    "Nein. Das Rad hat kein Gedächtnis und holt nichts nach. Die Anteile gleichen sich nur an, weil ein paar "
+    "Nein. Das Rad hat kein Gedächtnis und holt nichts nach. Die relativen Häufigkeiten pendeln sich nur "
+    "ein, weil ein paar "
     "Ausreißer unter vielen Drehungen immer weniger ins Gewicht fallen."};
 
 }  // namespace tippstube::text

@@ -6,7 +6,21 @@ namespace tippstube::text {
 
 inline constexpr Phrase puzzle{"Puzzle", "Rätsel"};
 inline constexpr Phrase puzzles{"Puzzles", "Rätsel"};
-inline constexpr Phrase puzzles_pitch{"Learn to deduce", "Kombinieren lernen"};
+inline constexpr Phrase puzzle_sheet{"A sheet to print", "Ein Blatt zum Drucken"};
+inline constexpr Phrase puzzle_sheet_pitch{"Six puzzles, with solutions", "Sechs Rätsel mit Lösungen"};
+inline constexpr Phrase puzzle_sheet_title{"Mastermind puzzles", "Mastermind-Rätsel"};
+inline constexpr Phrase puzzle_sheet_rules{
+    "Find the only code that fits all rows. It has {0} different digits from 1 to {1}. A black pin is a "
+    "right digit in its place, and a white pin a right digit in another place.",
+    "Finde den einzigen Code, der zu allen Reihen passt. Er hat {0} verschiedene Ziffern von 1 bis {1}. Eine "
+    "schwarze Marke ist eine richtige Ziffer an ihrem Platz, eine weiße eine richtige Ziffer an einem "
+    "anderen."};
+inline constexpr Phrase its_code{"Code", "Code"};
+inline constexpr Phrase in_a_link{"In a link", "Im Link"};
+inline constexpr Phrase explained_in_game{
+    "To have a puzzle explained step by step, add a question mark and its part to the game’s address.",
+    "Das Spiel erklärt jedes Rätsel Schritt für Schritt: Häng dazu ein Fragezeichen und seinen Teil an die "
+    "Adresse an."};
 inline constexpr Phrase puzzles_explained{
     "The rows are given, and exactly one code fits them. No guessing needed.",
     "Die Reihen sind vorgegeben, und genau ein Code passt. Raten ist nicht nötig."};

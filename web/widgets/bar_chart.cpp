@@ -57,13 +57,15 @@ void chart(Flow& flow, const BarChart& spec) {
                   .x_label = spec.category_label,
                   .y_axis = spec.y,
                   .y_scale = up,
-                  .values = tabulate(ui, spec)};
+                  .values = tabulate(ui, spec),
+                  .redraw = [spec](Flow& alone) { chart(alone, spec); }};
   for (int i = 0; i < count; ++i) frame.x_ticks.push_back({(i + 0.5F) / count, spec.categories[i]});
   frame.legend = {{spec.bars.name, ui.colours.series[0], LegendEntry::Mark::block}};
   if (!spec.stacked.values.empty())
     frame.legend.push_back({spec.stacked.name, ui.colours.series[1], LegendEntry::Mark::hatching});
   if (!spec.marks.values.empty()) frame.legend.push_back({spec.marks.name, ui.colours.ink});
   const Rect plot = draw_plot_frame(flow, frame);
+  if (ui.display.hides_values) return;
 
   for (int i = 0; i < count; ++i) draw_bar(ui, spec, up, plot.column(i, count, 0), i);
   if (const auto pointer = ui.input.pointed_at(spec.id)) {

@@ -154,6 +154,8 @@ Box flowing(const Content& content) {
     if (known->x == width) return known->y;
     Scene scratch;
     Ui dry{ui.paint, scratch, ui.input, ui.materials, ui.say};
+    dry.display = ui.display;
+    dry.display.exhibits = nullptr;
     ui.paint.push_clip({});
     Flow flow(dry, {0, 0, width, 0});
     content(flow);

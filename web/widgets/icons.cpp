@@ -155,6 +155,9 @@ void draw_icon(Painter& paint, Icon icon, Rect box, Colour colour) {
       return draw_plus(pen);
     case Icon::minus:
       return pen.stroke({{5, 12}, {19, 12}});
+    case Icon::enlarge:
+      pen.stroke({{13, 6}, {18, 6}, {18, 11}});
+      return pen.stroke({{6, 13}, {6, 18}, {11, 18}});
   }
 }
 

@@ -22,7 +22,8 @@ enum class Icon {
   pencil,
   dice,
   plus,
-  minus
+  minus,
+  enlarge
 };
 
 // Fills the largest square in the box.

@@ -108,14 +108,15 @@ void chart(Flow& flow, const LineChart& spec) {
                   .y_axis = spec.y,
                   .y_scale = up,
                   .values = tabulate(ui, spec),
-                  .is_low = spec.is_low};
+                  .is_low = spec.is_low,
+                  .redraw = [spec](Flow& alone) { chart(alone, spec); }};
   for (const double tick : across.ticks())
     frame.x_ticks.push_back({across.share(tick), format_value(ui, spec.x, tick)});
   for (const Line& line : spec.lines) {
     if (!line.name.empty()) frame.legend.push_back({line.name, colour_of(ui, line), mark_of(line)});
   }
   const Rect plot = draw_plot_frame(flow, frame);
-  if (!ui.paint.can_see(plot)) return;
+  if (!ui.paint.can_see(plot) || ui.display.hides_values) return;
 
   const auto place = [&](Sample sample) {
     return Point{plot.x + across.share(sample.x) * plot.width,

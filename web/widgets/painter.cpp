@@ -6,6 +6,7 @@
 #include <cfloat>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 #include "web/widgets/fonts.h"
 
@@ -37,6 +38,10 @@ float alpha_of(const ImDrawVert& vertex) { return (vertex.col >> IM_COL32_A_SHIF
 ImVec2 exact(Point point, float scale) { return {point.x * scale, point.y * scale}; }
 ImVec2 snapped(float x, float y, float scale) { return {std::round(x * scale), std::round(y * scale)}; }
 
+Colour middle_of(Shade shade) {
+  return shade.top.towards(shade.bottom, 0.5F).faded((shade.top.alpha + shade.bottom.alpha) / 2);
+}
+
 int face_of(const TextStyle& style) { return style.serif ? 2 : static_cast<int>(style.strong); }
 
 ImFont* add_font(std::span<const unsigned char> data) {
@@ -65,6 +70,7 @@ Painter::Painter() : context_(ImGui::CreateContext()) {
   ImGui::SetCurrentContext(context_);
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
+  io.ConfigErrorRecovery = false;  // it has no window to recover, and the page can start without that code
   io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
   ImGui::GetStyle().CircleTessellationMaxError = 0.12F;
   ImGui::GetStyle().AntiAliasedLinesUseTex = false;  // SDL's software renderer can't filter textures
@@ -85,8 +91,29 @@ void Painter::begin_frame(int pixels_across, int pixels_down, float scale) {
 
 void Painter::end_frame() { ImGui::Render(); }
 
+std::vector<Imprint> Painter::sketch(const std::function<void()>& draw) {
+  constexpr float endless = 1e6;
+  constexpr float fine_scale = 4;
+  ImGui::SetCurrentContext(context_);
+  std::vector<Imprint> shapes;
+  const auto clips = std::exchange(clips_, {{-endless, -endless, 2 * endless, 2 * endless}});
+  const float scale = std::exchange(scale_, fine_scale);
+  sketch_ = &shapes;
+  draw();
+  sketch_ = nullptr;
+  scale_ = scale;
+  clips_ = clips;
+  return shapes;
+}
+
+void Painter::note(Imprint shape) {
+  if (clips_.size() > 1) shape.clip = clip();
+  if (!clip().is_empty()) sketch_->push_back(std::move(shape));
+}
+
 void Painter::fill(Rect rect, Colour colour, float radius) {
   if (!can_see(rect)) return;
+  if (sketch_ != nullptr) return note({rect, colour, radius});
   list_->AddRectFilled(snapped(rect.x, rect.y, scale_), snapped(rect.right(), rect.bottom(), scale_),
                        packed(colour), radius * scale_);
 }
@@ -102,12 +129,14 @@ void Painter::shade_since(int first_vertex, Rect rect, Shade shade) {
 }
 
 void Painter::fill(Rect rect, Shade shade, float radius) {
+  if (sketch_ != nullptr) return fill(rect, middle_of(shade), radius);
   const int first_vertex = list_->VtxBuffer.Size;
   fill(rect, white, radius);
   shade_since(first_vertex, rect, shade);
 }
 
 void Painter::disc(Point centre, float radius, Shade shade) {
+  if (sketch_ != nullptr) return disc(centre, radius, middle_of(shade));
   const int first_vertex = list_->VtxBuffer.Size;
   disc(centre, radius, white);
   shade_since(first_vertex, Rect::around(centre, 2 * radius, 2 * radius), shade);
@@ -124,6 +153,7 @@ void Painter::shadow(Rect rect, Colour colour, float radius, float depth) {
 }
 
 void Painter::transformed(const Transform& transform, const std::function<void()>& draw) {
+  if (sketch_ != nullptr) return draw();
   const int first_vertex = list_->VtxBuffer.Size;
   draw();
   const ImVec2 centre = exact(transform.centre, scale_);
@@ -139,6 +169,7 @@ void Painter::transformed(const Transform& transform, const std::function<void()
 
 void Painter::outline(Rect rect, Colour colour, float radius, float thickness) {
   if (!can_see(rect)) return;
+  if (sketch_ != nullptr) return note({rect, colour, radius, thickness});
   const float pixels = std::max(1.0F, std::round(thickness * scale_));
   const ImVec2 from = snapped(rect.x, rect.y, scale_);
   const ImVec2 to = snapped(rect.right(), rect.bottom(), scale_);
@@ -148,52 +179,59 @@ void Painter::outline(Rect rect, Colour colour, float radius, float thickness) {
 }
 
 void Painter::disc(Point centre, float radius, Colour colour) {
-  if (can_see(Rect::around(centre, 2 * radius, 2 * radius)))
-    list_->AddCircleFilled(exact(centre, scale_), radius * scale_, packed(colour));
+  const Rect square = Rect::around(centre, 2 * radius, 2 * radius);
+  if (sketch_ != nullptr) return note({square, colour, radius});
+  if (can_see(square)) list_->AddCircleFilled(exact(centre, scale_), radius * scale_, packed(colour));
 }
 
 void Painter::ring(Point centre, float radius, Colour colour, float thickness) {
-  if (!can_see(Rect::around(centre, 2 * radius, 2 * radius))) return;
+  const Rect square = Rect::around(centre, 2 * radius, 2 * radius);
+  if (sketch_ != nullptr) return note({square, colour, radius, thickness});
+  if (!can_see(square)) return;
   // ImGui takes half a pixel off the radius.
   list_->AddCircle(exact(centre, scale_), (radius - thickness / 2) * scale_ + 0.5F, packed(colour), 0,
                    thickness * scale_);
 }
 
-void Painter::trace_arc(Point centre, float radius, float from, float to) {
+// Without a thickness, it is filled.
+void Painter::add_path(std::span<const Point> points, Colour colour, float thickness) {
+  if (sketch_ != nullptr)
+    return note({.colour = colour, .thickness = thickness, .points = {points.begin(), points.end()}});
+  for (const Point point : points) list_->PathLineTo(exact(point, scale_));
+  thickness > 0 ? stroke(*list_, colour, thickness * scale_) : list_->PathFillConvex(packed(colour));
+}
+
+std::vector<Point> Painter::arc_points(Point centre, float radius, float from, float to) const {
   const int steps =
       2 + static_cast<int>(std::abs(to - from) * 8 * std::sqrt(std::max(radius * scale_, 1.0F)));
+  std::vector<Point> points(steps + 1);
   for (int step = 0; step <= steps; ++step)
-    list_->PathLineTo(exact(on_circle(centre, radius, from + (to - from) * step / steps), scale_));
+    points[step] = on_circle(centre, radius, from + (to - from) * step / steps);
+  return points;
 }
 
 void Painter::arc(Point centre, float radius, float from, float to, Colour colour, float thickness) {
-  trace_arc(centre, radius, from, to);
-  stroke(*list_, colour, thickness * scale_);
+  add_path(arc_points(centre, radius, from, to), colour, thickness);
 }
 
 void Painter::wedge(Point centre, float radius, float from, float to, Colour colour) {
-  list_->PathLineTo(exact(centre, scale_));
-  trace_arc(centre, radius, from, to);
-  list_->PathFillConvex(packed(colour));
-}
-
-void Painter::trace(std::span<const Point> points) {
-  for (const Point point : points) list_->PathLineTo(exact(point, scale_));
+  std::vector<Point> points = arc_points(centre, radius, from, to);
+  points.insert(points.begin(), centre);
+  polygon(points, colour);
 }
 
 void Painter::polygon(std::span<const Point> clockwise_convex, Colour colour) {
-  trace(clockwise_convex);
-  list_->PathFillConvex(packed(colour));
+  add_path(clockwise_convex, colour, 0);
 }
 
 void Painter::polyline(std::span<const Point> points, Colour colour, float thickness) {
+  if (sketch_ != nullptr && points.size() > 1) return add_path(points, colour, thickness);
   // Piece by piece: ImGui's mitred joins thin out at sharp corners.
   for (std::size_t i = 1; i < points.size(); ++i) line(points[i - 1], points[i], colour, thickness);
 }
 
 void Painter::line(Point from, Point to, Colour colour, float thickness) {
-  trace(std::array{from, to});
-  stroke(*list_, colour, thickness * scale_);
+  add_path(std::array{from, to}, colour, thickness);
 }
 
 // Large sizes come in coarser steps, so that resizing a window doesn't fill the atlas.
@@ -213,6 +251,8 @@ float Painter::text_width(std::string_view text, const TextStyle& style) const {
 
 void Painter::text(Rect box, std::string_view text, const TextStyle& style) {
   if (text.empty() || !can_see(box)) return;
+  if (sketch_ != nullptr)
+    return note({.rect = box, .colour = style.colour, .text = std::string(text), .style = style});
   ImFont* font = fonts_[face_of(style)];
   const float pixels = line_pixels(style);
   const float width = text_width(text, style);
@@ -234,12 +274,13 @@ bool Painter::has_glyph(char32_t character) const {
 
 void Painter::push_clip(Rect rect) {
   clips_.push_back(rect.intersection(clip()));
-  list_->PushClipRect(snapped(rect.x, rect.y, scale_), snapped(rect.right(), rect.bottom(), scale_), true);
+  if (sketch_ == nullptr)
+    list_->PushClipRect(snapped(rect.x, rect.y, scale_), snapped(rect.right(), rect.bottom(), scale_), true);
 }
 
 void Painter::pop_clip() {
   clips_.pop_back();
-  list_->PopClipRect();
+  if (sketch_ == nullptr) list_->PopClipRect();
 }
 
 }  // namespace tippstube::ui

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -43,6 +44,18 @@ struct TextRun {
   int first_index = 0;  // everything before this in the draw list lies beneath it
 };
 
+// What is drawn off the screen, for print and pictures: a text in its box, a path, or else a rounded box.
+struct Imprint {
+  Rect rect{};
+  Colour colour{};
+  float radius = 0;
+  float thickness = 0;  // 0 fills it
+  std::vector<Point> points{};
+  std::string text{};
+  TextStyle style{};
+  std::optional<Rect> clip{};
+};
+
 class Painter {
  public:
   Painter();
@@ -76,6 +89,9 @@ class Painter {
 
   void transformed(const Transform& transform, const std::function<void()>& draw);
 
+  // Between frames: gives what `draw` paints, in place of pixels.
+  std::vector<Imprint> sketch(const std::function<void()>& draw);
+
   void push_clip(Rect rect);
   void pop_clip();
   Rect clip() const { return clips_.back(); }
@@ -88,8 +104,9 @@ class Painter {
  private:
   float line_pixels(const TextStyle& style) const;
   void shade_since(int first_vertex, Rect rect, Shade shade);
-  void trace(std::span<const Point> points);
-  void trace_arc(Point centre, float radius, float from, float to);
+  void add_path(std::span<const Point> points, Colour colour, float thickness);
+  std::vector<Point> arc_points(Point centre, float radius, float from, float to) const;
+  void note(Imprint shape);
 
   ImGuiContext* context_;
   ImDrawList* list_ = nullptr;
@@ -98,6 +115,7 @@ class Painter {
   std::vector<Rect> clips_;
   bool keeps_runs_ = false;
   std::vector<TextRun> runs_;
+  std::vector<Imprint>* sketch_ = nullptr;
 };
 
 Point on_circle(Point centre, float radius, float turns);

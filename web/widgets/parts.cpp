@@ -17,6 +17,13 @@ Box one_line(const std::string& text, Type type, Paint paint) {
               .width = grow(0)});
 }
 
+// As many lines as it needs, without a twin.
+Box wrapped(const std::string& text, Type type) {
+  return Box({.paint = [=](Ui& ui, Rect rect) { draw_wrapped(ui.paint, rect, text, type.style(ui)); },
+              .content_height =
+                  [=](Ui& ui, float width) { return paragraph_height(ui, width, text, type.style(ui)); }});
+}
+
 }  // namespace
 
 Box line(const std::string& text, Type type, Role role) {
@@ -68,6 +75,16 @@ Box pressable(const Box& face, const std::string& id, const std::string& name, c
     if (has_attention(ui, id)) ui.paint.fill(rect, ui.colours.ink.faded(0.07F), radius);
     control(ui, rect, id, name, action, radius);
   });
+}
+
+Box way(const std::string& id, const std::string& title, const std::string& state, const Action& take) {
+  const Box arrow = art([](Ui& ui, Rect rect) { draw_icon(ui.paint, Icon::next, rect, ui.colours.dim); });
+  const Box face =
+      row(space::usual, {column(space::hair, {lettering(title, type::heading), wrapped(state, type::note)}),
+                         arrow.wide(fixed(space::wide)).high(fixed(space::wide))})
+          .padded(space::roomy, space::usual + space::hair)
+          .over([](Ui& ui, Rect rect) { ui.paint.fill(rect, ui.colours.key.faded(0.7F), key_radius); });
+  return pressable(face, id, title + ": " + state, take);
 }
 
 Box progress(const std::string& id, const std::string& text, double share, Action cancel) {

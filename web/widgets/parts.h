@@ -45,6 +45,9 @@ Box primary_key(const std::string& text, Action action);
 Box pressable(const Box& face, const std::string& id, const std::string& name, const Action& action,
               float radius = key_radius);
 
+// A row that leads on to something, with a line about it.
+Box way(const std::string& id, const std::string& title, const std::string& state, const Action& take);
+
 // A bar with a Cancel button.
 Box progress(const std::string& id, const std::string& text, double share, Action cancel);
 

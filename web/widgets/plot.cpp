@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "web/text/common.h"
 #include "web/widgets/label.h"
 
 namespace tippstube::ui {
@@ -43,19 +44,6 @@ void draw_legend_mark(Painter& paint, Rect box, const LegendEntry& entry) {
   }
 }
 
-void draw_legend(Flow& flow, const std::vector<LegendEntry>& legend) {
-  if (legend.size() < 2) return;
-  const TextStyle style = tick_style(flow, Align::left);
-  Rect row;
-  for (const LegendEntry& entry : legend) {
-    const float width =
-        std::min(flow.ui.paint.text_width(entry.name, style) + 1, flow.width() - legend_mark - 5);
-    if (row.width < legend_mark + 5 + width) row = flow.take(text_row, 2);
-    draw_legend_mark(flow.ui.paint, row.cut_left(legend_mark, 5), entry);
-    fit_text(flow.ui.paint, row.cut_left(width, 14), entry.name, style);
-  }
-}
-
 // Draws the values and grid lines, and takes the values' width off the plot.
 void draw_y_axis(Flow& flow, Rect& plot, const PlotFrame& frame) {
   Ui& ui = flow.ui;
@@ -72,17 +60,24 @@ void draw_y_axis(Flow& flow, Rect& plot, const PlotFrame& frame) {
   }
 }
 
-// Labels only every second or third tick where they would touch.
-void draw_x_ticks(Flow& flow, Rect row, Rect plot, const std::vector<Tick>& ticks) {
-  const TextStyle style = tick_style(flow, Align::centre);
-  float free_from = row.x;
-  for (const Tick& tick : ticks) {
-    const float width = flow.ui.paint.text_width(tick.text, style);
-    const float left = std::min(plot.x + tick.share * plot.width - width / 2, row.right() - width);
-    if (left < free_from) continue;
-    flow.ui.paint.text({left, row.y, width, row.height}, tick.text, style);
-    free_from = left + width + 6;
+// Gives the row, unless a button stands in it.
+Rect draw_head(Flow& flow, const PlotFrame& frame) {
+  Ui& ui = flow.ui;
+  const Exhibit exhibit{frame.values.name, frame.redraw};
+  if (ui.display.exhibits != nullptr) ui.display.exhibits->push_back(exhibit);
+  Rect head = ui.display.enlarge ? flow.take(touch_target, 0) : flow.take(text_row, space::roomy);
+  Rect words = head;
+  if (ui.display.enlarge) {
+    button(ui, words.cut_right(touch_target),
+           {.id = frame.id + "-enlarge",
+            .action = [enlarge = ui.display.enlarge, exhibit] { enlarge(exhibit); },
+            .look = Look::quiet,
+            .icon = Icon::enlarge,
+            .name = ui.say(text::enlarge, {exhibit.title})});
+    head.cut_top(touch_target);
   }
+  fit_text(ui.paint, words, frame.y_axis.label, tick_style(flow, Align::left));
+  return head;
 }
 
 }  // namespace
@@ -116,11 +111,36 @@ std::string format_value(const Ui& ui, const Axis& axis, double value) {
   return axis.format ? axis.format(value) : ui.say.number(std::llround(value));
 }
 
+void draw_legend(Flow& flow, const std::vector<LegendEntry>& legend) {
+  if (legend.size() < 2) return;
+  const TextStyle style = tick_style(flow, Align::left);
+  Rect row;
+  for (const LegendEntry& entry : legend) {
+    const float width =
+        std::min(flow.ui.paint.text_width(entry.name, style) + 1, flow.width() - legend_mark - 5);
+    if (row.width < legend_mark + 5 + width) row = flow.take(text_row, 2);
+    draw_legend_mark(flow.ui.paint, row.cut_left(legend_mark, 5), entry);
+    fit_text(flow.ui.paint, row.cut_left(width, 14), entry.name, style);
+  }
+}
+
+void draw_x_ticks(Flow& flow, Rect row, Rect plot, const std::vector<Tick>& ticks) {
+  const TextStyle style = tick_style(flow, Align::centre);
+  float free_from = row.x;
+  for (const Tick& tick : ticks) {
+    const float width = flow.ui.paint.text_width(tick.text, style);
+    const float left = std::min(plot.x + tick.share * plot.width - width / 2, row.right() - width);
+    if (left < free_from) continue;
+    flow.ui.paint.text({left, row.y, width, row.height}, tick.text, style);
+    free_from = left + width + 6;
+  }
+}
+
 Rect draw_plot_frame(Flow& flow, const PlotFrame& frame) {
   Ui& ui = flow.ui;
-  const Rect top = flow.take(text_row, 12);
-  fit_text(ui.paint, top, frame.y_axis.label, tick_style(flow, Align::left));
-  Rect plot = flow.take(std::clamp(flow.width() * 0.3F + 40, 136.0F, frame.is_low ? 136.0F : 300.0F), 5);
+  const Rect top = draw_head(flow, frame);
+  const float usual_height = std::clamp(flow.width() * 0.3F + 40, 136.0F, frame.is_low ? 136.0F : 300.0F);
+  Rect plot = flow.take(ui.display.plot_height > 0 ? ui.display.plot_height : usual_height, 5);
   plot.cut_right(space::usual);
   draw_y_axis(flow, plot, frame);
   draw_x_ticks(flow, flow.take(text_row, 0), plot, frame.x_ticks);
@@ -129,7 +149,7 @@ Rect draw_plot_frame(Flow& flow, const PlotFrame& frame) {
 
   const Rect whole{top.x, top.y, top.width, flow.take(0).y - top.y};
   ui.open({frame.id, Role::figure, frame.values.name, whole}).tracks_pointer = true;
-  table_twins(ui, whole, frame.values);
+  if (!ui.display.hides_values) table_twins(ui, whole, frame.values);
   ui.close();
   return plot;
 }

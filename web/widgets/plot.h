@@ -41,12 +41,17 @@ struct PlotFrame {
   std::vector<LegendEntry> legend{};
   Table values{};
   bool is_low = false;
+  Content redraw{};  // the whole chart, for showing it by itself
 };
 
 std::string format_value(const Ui& ui, const Axis& axis, double value);
 
 // Draws the frame, records the twins, and gives the rectangle for the data.
 Rect draw_plot_frame(Flow& flow, const PlotFrame& frame);
+
+// Labels only every second or third tick where they would touch.
+void draw_x_ticks(Flow& flow, Rect row, Rect plot, const std::vector<Tick>& ticks);
+void draw_legend(Flow& flow, const std::vector<LegendEntry>& legend);
 
 // For the marks of lines: line, dashes and dots.
 void draw_stroke(Painter& paint, std::span<const Point> points, Colour colour, LegendEntry::Mark mark);

@@ -11,6 +11,7 @@ namespace {
 constexpr float cell_padding = 6;
 constexpr float cell_text = 14;
 constexpr float header_text = 12;
+constexpr std::ptrdiff_t rows_on_a_slide = 9;
 
 float sum(const std::vector<float>& widths) { return std::accumulate(widths.begin(), widths.end(), 0.0F); }
 
@@ -51,7 +52,8 @@ void draw_row(Flow& flow, const Table& spec, const Layout& layout, int index) {
   Ui& ui = flow.ui;
   const bool is_header = index < 0;
   const bool is_marked = !is_header && index == spec.marked_row;
-  const std::vector<std::string>& cells = is_header ? spec.columns : spec.rows[index];
+  std::vector<std::string> cells = is_header ? spec.columns : spec.rows[index];
+  if (ui.display.hides_values && !is_header) std::fill(cells.begin() + 1, cells.end(), "?");
   const auto style_of = [&](std::size_t column) {
     return TextStyle{is_header ? std::min(header_text, layout.text_size) : layout.text_size,
                      is_header ? ui.colours.dim : ui.colours.ink, is_marked || (!is_header && column == 0),
@@ -83,9 +85,19 @@ void draw_row(Flow& flow, const Table& spec, const Layout& layout, int index) {
   ui.close();
 }
 
+void add_slides(std::vector<Exhibit>& exhibits, const Table& spec) {
+  for (auto first = spec.rows.begin(); first != spec.rows.end();) {
+    const auto end = first + std::min(rows_on_a_slide, spec.rows.end() - first);
+    const Table part{spec.name, spec.columns, {first, end}};
+    exhibits.push_back({spec.name, [part](Flow& flow) { table(flow, part); }, false});
+    first = end;
+  }
+}
+
 }  // namespace
 
 void table(Flow& flow, const Table& spec) {
+  if (flow.ui.display.exhibits != nullptr) add_slides(*flow.ui.display.exhibits, spec);
   const Layout layout = lay_out(flow.ui, spec, flow.width());
   flow.group(Role::table, spec.name, [&] {
     for (int index = -1; index < std::ssize(spec.rows); ++index) draw_row(flow, spec, layout, index);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "web/text/locale.h"
+#include "web/widgets/display.h"
 #include "web/widgets/interaction.h"
 #include "web/widgets/painter.h"
 #include "web/widgets/scene.h"
@@ -17,6 +18,7 @@ struct Ui {
   const Locale& say;
   Palette colours = materials.room;  // of the material that is being drawn on
   bool needs_another_pass = false;   // something has been scrolled into view
+  Display display{};
 
   Node& add(Twin twin) { return scene.add(std::move(twin), paint.clip()); }
   Node& open(Twin twin) { return scene.open(std::move(twin), paint.clip()); }

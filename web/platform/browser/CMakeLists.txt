@@ -3,22 +3,22 @@ list(FILTER page_sources EXCLUDE REGEX "/jobs_module\\.cpp$")
 add_executable(game ${page_sources})
 target_link_libraries(game PRIVATE tippstube_ui)
 precompile(game)
-set_target_properties(game PROPERTIES LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/js/emscripten_library.js")
+set(splitter "${PROJECT_SOURCE_DIR}/deploy/site/split.mjs")
+set_target_properties(game PROPERTIES LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/js/emscripten_library.js;${splitter}")
 target_link_options(game PRIVATE --no-entry "--js-library=${CMAKE_CURRENT_SOURCE_DIR}/js/emscripten_library.js"
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB -sMALLOC=emmalloc
   -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2 -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_TRACK_ERRORS=0
   -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_POOL_TEMP_BUFFERS=0 -sSUPPORT_LONGJMP=0
   -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,locateFile -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8)
 
-# Sorted by name, like functions are neighbours, and gzip finds more repeats. The names are dropped afterwards.
+# The functions' names tell what can be loaded later, and are dropped afterwards.
 execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config" BINARYEN_ROOT OUTPUT_VARIABLE binaryen
                 OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-set(game_module "${PROJECT_BINARY_DIR}/game.wasm")
 target_link_options(game PRIVATE --profiling-funcs)
 add_custom_command(
   TARGET game POST_BUILD
-  COMMAND "${binaryen}/bin/wasm-opt" "${game_module}" -o "${game_module}" --reorder-functions-by-name --strip-debug
-          --enable-bulk-memory --enable-multivalue --enable-nontrapping-float-to-int --enable-reference-types
+  COMMAND node "${splitter}" "${binaryen}" game.wasm first.wasm extras.wasm
+  WORKING_DIRECTORY "${PROJECT_BINARY_DIR}"
   VERBATIM)
 
 # The jobs need no glue: the worker loads the bare module. The stubs tell the linker what the worker provides,

@@ -8,6 +8,7 @@
 #include "web/platform/browser/exported.h"
 #include "web/platform/browser/twin_records.h"
 #include "web/platform/canvas.h"
+#include "web/shell/handout/paper.h"
 #include "web/shell/shell.h"
 
 using namespace tippstube;
@@ -110,6 +111,15 @@ TIPPSTUBE_EXPORTED void page_file(Page* page, Bytes bytes, Size size) {
 TIPPSTUBE_EXPORTED void page_delivered(Page* page, int delivery, Bytes detail, Size size) {
   page->shell->delivered(static_cast<Delivery>(delivery), {detail, size});
 }
+
+TIPPSTUBE_EXPORTED void page_paper(Page* page) {
+  ask_page("showPaper", handout::what_is_shown(page->shell->services()));
+}
+
+TIPPSTUBE_EXPORTED bool page_awaits_extras(Page* page) {
+  return page->shell->services().extras.are_awaited();
+}
+TIPPSTUBE_EXPORTED void page_extras(Page* page, bool have_come) { page->shell->extras_arrived(have_come); }
 
 TIPPSTUBE_EXPORTED void page_job_progress(Page* page, int ticket, double share) {
   page->shell->job_progressed(ticket, share);

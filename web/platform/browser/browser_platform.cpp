@@ -4,6 +4,7 @@
 
 #include "core/chance.h"
 #include "core/typed_text.h"
+#include "web/shell/handout/qr_code.h"
 
 // js/emscripten_library.js
 extern "C" char* page_ask(const char* name, const char* first, std::size_t first_size, const char* second,
@@ -19,6 +20,8 @@ std::optional<std::string> ask_page(const char* name, std::string_view first, st
   std::free(reply);
   return text;
 }
+
+std::string handout::qr_modules(const std::string& text) { return ask_page("qrModules", text).value_or(""); }
 
 double BrowserPlatform::seconds() {
   return static_cast<double>(digits_value(ask_page("milliseconds").value_or("")).value_or(0)) / 1000;
@@ -67,6 +70,11 @@ void BrowserPlatform::share(const std::string& text) { ask_page("share", text); 
 void BrowserPlatform::export_file(const std::string& name, const std::string& bytes) {
   ask_page("exportFile", name, bytes);
 }
+void BrowserPlatform::export_picture(const std::string& name, const std::string& svg) {
+  ask_page("exportPicture", name, svg);
+}
+// The page asks for the pages itself, as it does when the browser's menu prints.
+void BrowserPlatform::print(const std::string& /*html*/) { ask_page("print"); }
 void BrowserPlatform::ask_for_file() { ask_page("askForFile"); }
 
 void BrowserPlatform::play(std::span<const Note> notes) {
@@ -77,6 +85,8 @@ void BrowserPlatform::play(std::span<const Note> notes) {
 
 bool BrowserPlatform::can_vibrate() { return ask_page("canVibrate") == "true"; }
 void BrowserPlatform::vibrate(int milliseconds) { ask_page("vibrate", std::to_string(milliseconds)); }
+
+void BrowserPlatform::fetch_extras() { ask_page("fetchExtras"); }
 
 void BrowserPlatform::start_job(int ticket, const std::string& request) {
   ask_page("startJob", std::to_string(ticket), request);

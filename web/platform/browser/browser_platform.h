@@ -28,10 +28,14 @@ class BrowserPlatform : public Platform {
   std::string link_base() override;
   void share(const std::string& text) override;
   void export_file(const std::string& name, const std::string& bytes) override;
+  void export_picture(const std::string& name, const std::string& svg) override;
+  void print(const std::string& html) override;
   void ask_for_file() override;
   void play(std::span<const Note> notes) override;
   bool can_vibrate() override;
   void vibrate(int milliseconds) override;
+  bool has_extras() override { return false; }
+  void fetch_extras() override;
   void start_job(int ticket, const std::string& request) override;
   void cancel_job(int ticket) override;
 };

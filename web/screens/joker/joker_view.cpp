@@ -3,6 +3,7 @@
 #include "web/screens/joker/tables.h"
 #include "web/shell/motion.h"
 #include "web/shell/panels/common_panels.h"
+#include "web/shell/working/working.h"
 #include "web/widgets/easing.h"
 #include "web/widgets/surfaces.h"
 #include "web/widgets/text_box.h"
@@ -24,7 +25,7 @@ joker::Ticket example_for(joker::Mode mode) {
   return {{mode, joker::short_length}, 1234, drawn[static_cast<int>(mode)]};
 }
 
-void draw_help(Flow& flow, joker::Rules rules) {
+void draw_help(Flow& flow, const Services& services, joker::Rules rules) {
   const Locale& say = flow.ui.say;
   const joker::Ticket example = example_for(rules.mode);
   flow.paragraph(say(text::joker_help_goal));
@@ -33,6 +34,7 @@ void draw_help(Flow& flow, joker::Rules rules) {
   flow.add(ticket_box(flow.ui, {.rules = example.rules, .ticket = example}).high(fixed(128)), space::roomy);
   flow.paragraph(say(text::joker_help_prizes, {say.cents(joker::ticket_price)}));
   draw_prize_table(flow, rules);
+  working::offer(flow, working::opening(services, working::of_ticket(rules)));
   draw_key_list(flow, text::joker_keys);
 }
 
@@ -111,6 +113,7 @@ Box JokerScreen::beside_papers(Ui& ui, const Stage& stage) {
   const Content prizes = [this](Flow& flow) {
     flow.heading(flow.ui.say(text::prizes));
     draw_prize_table(flow, game().rules, game().shows_result && !is_rolling() ? game().last->matches() : -1);
+    working::offer(flow, working::opening(services_, working::of_ticket(game().rules)));
   };
   const Content ledger = [this](Flow& flow) {
     flow.heading(flow.ui.say(text::your_tickets));
@@ -180,7 +183,7 @@ std::optional<Button> JokerScreen::header_button() { return odds_button(services
 
 std::optional<Panel> JokerScreen::help() {
   return Panel{.title = text::how_to_play,
-               .body = [this](Flow& flow) { draw_help(flow, game().rules); },
+               .body = [this](Flow& flow) { draw_help(flow, services_, game().rules); },
                .size = Panel::Size::tall};
 }
 

@@ -3,13 +3,19 @@
 #include <map>
 
 #include "core/typed_text.h"
+#include "web/screens/lab/downloads.h"
 #include "web/screens/lab/place.h"
+#include "web/shell/handout/paper.h"
+#include "web/shell/handout/presentation.h"
+#include "web/shell/handout/qr_code.h"
 #include "web/shell/lab/parts.h"
 #include "web/shell/router.h"
+#include "web/text/handout.h"
 #include "web/text/lab.h"
 #include "web/widgets/surfaces.h"
 
 namespace tippstube {
+namespace lab {
 namespace {
 
 using namespace ui;
@@ -18,7 +24,7 @@ constexpr int quoted_length = 24;
 constexpr float widest_tab = 150;
 constexpr float widest_page = 1040;
 
-class LabScreen : public Screen {
+class LabScreen final : public Screen {
  public:
   explicit LabScreen(Services& services) : services_(services), router_(services.router) {}
 
@@ -40,7 +46,9 @@ class LabScreen : public Screen {
     const Box choice = row(space::snug, games()).named(Role::group, ui.say(text::games));
     const Box top =
         is_narrow ? choice
-                  : row(space::vast, {choice.wide(grow(0, 2 * widest_tab)), spacer(), row(space::snug, keys)})
+                  : row(space::vast,
+                        {choice.wide(grow(0, 2 * widest_tab)), spacer().wide(grow(0, unbounded, 0.01F)),
+                         row(space::snug, keys).wide(grow(of_content, keys.size() * widest_tab * 0.8F))})
                         .high(fit());
     return column(space::usual, {top, sheet, stage.banner, is_narrow ? row(space::snug, keys) : Box()})
         .wide(grow(0, widest_page));
@@ -48,10 +56,8 @@ class LabScreen : public Screen {
 
   std::string describe() const override { return services_.voice.say(page_->title) + "."; }
 
-  std::vector<Offer> offers() override {
-    const Voice& voice = services_.voice;
-    return {
-        {"lab", voice.say(text::odds_lab), voice.say(text::lab_pitch), [this] { router_.go(lab_place.id); }}};
+  Content on_paper() override {
+    return [this](Flow& flow) { draw_page(flow); };
   }
 
   void set_shown(bool is_shown) override {
@@ -167,6 +173,14 @@ class LabScreen : public Screen {
   }
 
   void draw_page(Flow& flow) {
+    const Locale& say = flow.ui.say;
+    if (flow.ui.display.is_paper) {
+      flow.add(
+          line(say(owner_of(*page_)->place->title) + ": " + say(page_->title), type::title, Role::title));
+      return page_->draw(flow);
+    }
+    const Button present{"present", say(text::present), [this] { handout::present(services_, page_->draw); }};
+    const Box for_a_class = row(space::snug, {ui::key(present), ui::key(handout::print_button(services_))});
     std::vector<Box> tabs;
     for (LabPage& page : owner_of(*page_)->screen->lab_pages()) {
       tabs.push_back(ui::key({.id = "lab-" + std::string(page.id),
@@ -176,37 +190,22 @@ class LabScreen : public Screen {
                               .pressed = &page == page_})
                          .wide(grow(0, widest_tab)));
     }
-    flow.add(row(0, tabs).named(Role::group, flow.ui.say(text::lab_topics)), space::roomy);
+    const Box topics = row(0, tabs).named(Role::group, say(text::lab_topics));
+    flow.add(is_wide(flow) ? row(space::vast, {topics, for_a_class.wide(fit())}) : topics, space::roomy);
     page_->draw(flow);
+    if (!is_wide(flow)) flow.add(for_a_class);
   }
 
   Query link() const { return page_->set_up ? page_->set_up() : Query{{"lab", std::string(page_->id)}}; }
-  std::string shared_link() const {
-    return router_.link_to(link(), &router_.screen() == this ? lab_place.id : owner_of(*page_)->place->id);
+  std::string shared(const Query& parts) const {
+    return router_.link_to(parts, &router_.screen() == this ? lab_place.id : owner_of(*page_)->place->id);
   }
 
-  void export_csv(lab::CsvStyle style) {
-    const Locale say = services_.voice.locale();
-    lab::Csv csv(style);
-    page_->write_csv(csv, say);
-    // The seed gets a label in its own cell, or a spreadsheet would make a number of "007" and a date of
-    // "4-2".
-    if (const auto seed = find_value(link(), "seed")) {
-      csv.end_row().text(say(text::named_value, {say(text::seed), *seed})).end_row();
-      csv.text(say(text::named_value, {say(text::link), shared_link()})).end_row();
-    }
-    services_.platform.export_file("tippstube-" + std::string(page_->id) + ".csv", csv.file());
-  }
-
-  void offer_csv() {
-    const Locale say = services_.voice.locale();
-    if (lab::Csv trial(lab::CsvStyle::decimal_point); !page_->write_csv(trial, say))
-      return services_.voice.refuse(say(text::no_result_yet));
-    services_.voice.clear_alert();
-    lab::ask_for_choice(services_.dialogs, text::csv_title,
-                        {.label = say(text::csv_question),
-                         .options = say.each(text::csv_styles),
-                         .choose = [this](int index) { export_csv(static_cast<lab::CsvStyle>(index)); }});
+  handout::Links links() const {
+    Query unseeded = link();
+    const bool has_seed =
+        std::erase_if(unseeded, [](const Parameter& part) { return part.name == "seed"; }) > 0;
+    return {shared(link()), has_seed ? shared(unseeded) : ""};
   }
 
   std::vector<Button> footer() {
@@ -215,12 +214,13 @@ class LabScreen : public Screen {
     if (page_->set_up) {
       buttons.push_back({.id = "lab-link",
                          .text = say(text::link),
-                         .action = [this] { services_.platform.share(shared_link()); },
+                         .action = [this] { services_.platform.share(shared(link())); },
                          .name = say(text::link_name)});
+      buttons.push_back(handout::qr_button(services_, [this] { return links(); }));
     }
     buttons.push_back({.id = "lab-csv",
                        .text = say(text::csv),
-                       .action = [this] { offer_csv(); },
+                       .action = [this] { offer_csv(services_, *page_, shared(link())); },
                        .name = say(text::csv_name)});
     if (page_->new_run) buttons.push_back({"lab-run", say(text::new_run), page_->new_run, Look::accent});
     return buttons;
@@ -236,7 +236,9 @@ class LabScreen : public Screen {
 constexpr std::array<std::string_view, 1> address_names{"lab"};
 
 }  // namespace
+}  // namespace lab
 
-constinit const Place lab_place{"lab", text::odds_lab, open_screen<LabScreen>, address_names};
+constinit const Place lab_place{
+    "lab", text::odds_lab, open_screen<lab::LabScreen>, lab::address_names, &text::lab_pitch, true};
 
 }  // namespace tippstube

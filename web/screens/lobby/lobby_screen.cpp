@@ -104,7 +104,12 @@ class LobbyScreen : public Screen {
   std::vector<Box> more() const {
     std::vector<Box> slips;
     for (const Router::Entry& entry : services_.router.entries()) {
-      for (const Offer& offer : entry.screen->offers()) {
+      std::vector<Offer> offers = entry.screen->offers();
+      if (const Place& place = *entry.place; place.pitch != nullptr)
+        offers.push_back({std::string(place.id), services_.voice.say(place.title),
+                          services_.voice.say(*place.pitch),
+                          [&router = services_.router, id = place.id] { router.go(id); }});
+      for (const Offer& offer : offers) {
         const Box face =
             column(space::hair, {lettering(offer.title, type::heading), lettering(offer.state, type::note)});
         slips.push_back(

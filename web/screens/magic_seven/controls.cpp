@@ -6,6 +6,7 @@
 #include "web/screens/magic_seven/wording.h"
 #include "web/shell/panels/common_panels.h"
 #include "web/shell/panels/keypad_panel.h"
+#include "web/shell/working/working.h"
 #include "web/widgets/text_box.h"
 
 namespace tippstube {
@@ -61,6 +62,8 @@ Panel MagicSevenScreen::bets_panel() {
                               .name = say(text::remove_bet, {word_bet(say, bet)})});
             }
             flow.buttons(bets);
+            if (!bets.empty())
+              working::offer(flow, working::opening(services_, working::of_bets(table().bets)));
           }};
 }
 

@@ -5,6 +5,7 @@
 
 #include "web/screens/mastermind/pegs.h"
 #include "web/screens/mastermind/wording.h"
+#include "web/shell/working/working.h"
 #include "web/text/coach.h"
 #include "web/widgets/label.h"
 #include "web/widgets/surfaces.h"
@@ -119,14 +120,21 @@ std::string word_advice(const Locale& say, const Advice& advice) {
          word_reasons(say, advice);
 }
 
-void draw_advice(Flow& flow, const Advice& advice) {
+void draw_advice(Flow& flow, const Services& services, const Advice& advice) {
   const Code& guess = advice.hint.best.guess;
   flow.heading(flow.ui.say(verdict_of(advice)));
   const Rect pegs = flow.take(40).cut_left(guess.length * 40.0F);
   draw_code(flow.ui, pegs, guess);
   flow.ui.add({.role = Role::image, .name = word_code(guess), .rect = pegs});
   flow.paragraph(word_reasons(flow.ui.say, advice));
-  if (advice.hint.candidates > 1 && advice.shortcut != Shortcut::last_row) draw_split(flow, advice);
+  if (advice.hint.candidates == 1 || advice.shortcut == Shortcut::last_row) return;
+  draw_split(flow, advice);
+  // Against the devious computer no code is hidden, so none has a chance.
+  if (advice.is_devious) return;
+  std::vector<working::Answer> answers;
+  for (const Group& group : advice.groups)
+    answers.push_back({word_pins(flow.ui.say, group.pins), group.size, group.pins.black == guess.length});
+  working::offer(flow, working::opening(services, working::of_guess(answers, advice.hint.best.total)));
 }
 
 Box advice_summary(const Ui& ui, const Advice& advice, const Action& explain) {

@@ -3,7 +3,7 @@
 
 #include "core/mastermind/candidates.h"
 #include "core/mastermind/coach.h"
-#include "web/shell/dialogs.h"
+#include "web/shell/place.h"
 
 namespace tippstube {
 
@@ -23,7 +23,7 @@ struct Advice {
 };
 
 std::string word_advice(const Locale& say, const Advice& advice);
-void draw_advice(ui::Flow& flow, const Advice& advice);
+void draw_advice(ui::Flow& flow, const Services& services, const Advice& advice);
 
 // A button with the verdict and a strip of the groups.
 ui::Box advice_summary(const ui::Ui& ui, const Advice& advice, const ui::Action& explain);

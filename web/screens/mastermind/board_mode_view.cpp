@@ -69,13 +69,14 @@ Box BoardMode::coach_note(Ui& ui) {
   if (coach_.is_thinking()) return paper(thinking(ui), space::roomy, space::tight);
   if (!coach_.advice()) return {};
   return advice_summary(ui, *coach_.advice(), [this, advice = *coach_.advice()] {
-    services_.dialogs.open({text::why_this_guess, [advice](Flow& flow) { draw_advice(flow, advice); }});
+    services_.dialogs.open(
+        {text::why_this_guess, [this, advice](Flow& flow) { draw_advice(flow, services_, advice); }});
   });
 }
 
 void BoardMode::draw_coaching(Flow& flow) {
   if (coach_.is_thinking()) return flow.add(thinking(flow.ui));
-  if (coach_.advice()) return draw_advice(flow, *coach_.advice());
+  if (coach_.advice()) return draw_advice(flow, services_, *coach_.advice());
   if (turns().empty() || !shows_codes_left() || coach_.codes_left() == 0) return;
   flow.skip(space::usual);
   draw_narrowing(flow, coach_.codes_by_row());

@@ -1,6 +1,7 @@
 #include "web/screens/mastermind/panels.h"
 #include "web/screens/mastermind/pegs.h"
 #include "web/screens/mastermind/wording.h"
+#include "web/shell/handout/qr_code.h"
 #include "web/text/mastermind.h"
 
 namespace tippstube {
@@ -39,18 +40,22 @@ Panel challenge_panel(Desk& desk) {
   const Game& own = desk.boards().free;
   const Challenge terms{.rules = own.rules, .hard = own.variant.hard};
   const auto draft = std::make_shared<Draft>(terms.rules.shape.pegs);
-  const ui::Action share = [&desk, terms, draft] {
+  const auto link = [&desk, terms, draft] {
     const auto code = read_code(terms.rules.shape, draft->text());
     if (!code)
-      return desk.services.voice.refuse(
+      desk.services.voice.refuse(
           word_refusal(desk.services.voice.locale(), terms.rules.shape, code.refusal()));
-    desk.services.platform.share(desk.services.voice.say(text::challenge_invitation) + " " +
-                                 desk.link_to({terms.rules, *code, terms.hard}));
+    return handout::Links{code ? desk.link_to({terms.rules, *code, terms.hard}) : ""};
   };
-  const auto footer = [&desk, draft, share] {
+  const ui::Action share = [&services = desk.services, link] {
+    if (const std::string same = link().same; !same.empty())
+      services.platform.share(services.voice.say(text::challenge_invitation) + " " + same);
+  };
+  const auto footer = [&desk, draft, link, share] {
     return std::vector<ui::Button>{
         {"erase-peg", desk.services.voice.say(text::erase), [draft] { draft->erase(); }, ui::Look::icon_only,
          ui::Icon::backspace},
+        handout::qr_button(desk.services, link),
         {"share-link", desk.services.voice.say(text::share_link), share, ui::Look::accent}};
   };
   const auto key = [draft](const Key& pressed) {

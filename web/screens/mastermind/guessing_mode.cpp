@@ -212,15 +212,17 @@ bool GuessingMode::act_by_key(const Key& key) {
 
 std::string GuessingMode::word_end() const { return word_ending(voice_.locale(), game()); }
 
+std::string GuessingMode::link() const {
+  if (desk_.board() != Board::daily || second_try_) return desk_.link_to(challenge_of(game()));
+  return services_.router.link_to({{"daily", iso_date(desk_.day())}}, mastermind_place.id);
+}
+
 std::string GuessingMode::text_to_copy() const {
   if (!is_over()) return describe();
-  if (desk_.board() == Board::daily && !second_try_) {
-    const std::string date = iso_date(desk_.day());
-    return share_grid("Tippstube " + date, game()) + "\n" +
-           services_.router.link_to({{"daily", date}}, mastermind_place.id);
-  }
+  if (desk_.board() == Board::daily && !second_try_)
+    return share_grid("Tippstube " + iso_date(desk_.day()), game()) + "\n" + link();
   return share_grid("Tippstube · " + subtitle(), game()) + "\n" + voice_.say(text::same_code_invitation) +
-         " " + desk_.link_to(challenge_of(game()));
+         " " + link();
 }
 
 std::string GuessingMode::subtitle() const {

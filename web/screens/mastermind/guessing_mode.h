@@ -21,6 +21,7 @@ class GuessingMode : public SolvingMode {
   void end_second_try();
 
  private:
+  std::string link() const;
   static constexpr std::string_view answering = "pins";
   static constexpr double pins_seconds = 0.35;
   static constexpr double lid_seconds = 0.6;

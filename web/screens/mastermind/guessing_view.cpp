@@ -1,6 +1,7 @@
 #include "web/screens/mastermind/guessing_mode.h"
 #include "web/screens/mastermind/legend.h"
 #include "web/screens/mastermind/panels.h"
+#include "web/shell/handout/qr_code.h"
 #include "web/shell/motion.h"
 #include "web/text/coach.h"
 #include "web/text/reasoning.h"
@@ -121,6 +122,7 @@ Box GuessingMode::lay_out(Ui& ui, const Stage& stage) {
 std::vector<Button> GuessingMode::menu_entries() {
   std::vector<Button> entries{{"next-game", voice_.say(next_step_text()), [this] { go_on(); }}};
   if (!is_over()) entries.push_back({"give-up", voice_.say(text::give_up), [this] { ask_to_give_up(); }});
+  if (is_over()) entries.push_back(handout::qr_button(services_, [this] { return handout::Links{link()}; }));
   return entries;
 }
 

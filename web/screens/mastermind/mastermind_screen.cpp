@@ -124,21 +124,18 @@ class MastermindScreen : public Screen {
       desk_.show_daily(services_.platform.today());
       services_.router.go(mastermind_place.id);
     };
-    const Action enter = [this] { services_.router.go(mastermind_place.id); };
-    const Action solve = [this, enter] {
+    const Action solve = [this] {
       open_daily_puzzle(desk_);
-      enter();
+      services_.router.go(mastermind_place.id);
     };
     return {{"todays-code", say(text::daily_code),
              joined({is_begun ? word_attempt(say, attempt) : say(text::new_today), streak}, " · "), play},
-            {"todays-puzzle", say(text::daily_puzzle), word_daily_puzzle(desk_), solve},
-            {"puzzles", say(text::puzzles), say(text::puzzles_pitch),
-             [this, enter] { services_.dialogs.open(puzzles_panel(desk_, enter)); }}};
+            {"todays-puzzle", say(text::daily_puzzle), word_daily_puzzle(desk_), solve}};
   }
 
  private:
   Button puzzles_button(const char* id) {
-    return {id, voice_.say(text::puzzles), [this] { services_.dialogs.open(puzzles_panel(desk_, [] {})); }};
+    return {id, voice_.say(text::puzzles), [this] { services_.dialogs.open(puzzles_panel(desk_)); }};
   }
 
   BoardMode* mode_of_desk() {

@@ -80,6 +80,12 @@ void headline(Flow& flow, const std::string& words) {
 }
 
 void draw_settings(Flow& flow, const std::vector<Setting>& settings) {
+  if (flow.ui.display.is_paper) {
+    std::vector<std::string> named;
+    for (const Setting& setting : settings)
+      named.push_back(flow.ui.say(text::named_value, {setting.name, setting.value}));
+    return flow.paragraph(joined(named, " · "));
+  }
   std::vector<Box> keys;
   for (const Setting& setting : settings) {
     const Box value = art([text = setting.value](Ui& ui, Rect rect) {

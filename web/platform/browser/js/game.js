@@ -14,8 +14,9 @@ export class Game {
   #frameRequested = false;
   #started = false;
 
-  /** @param {GameModule} module */
-  constructor(module) {
+  /** @param {GameModule} module @param {WebAssembly.Exports} exports for the extras */
+  constructor(module, exports) {
+    this.exports = exports;
     this.#module = module;
     this.#page = module._page_create();
   }
@@ -26,19 +27,24 @@ export class Game {
    * @param {Host} host filled in later, since its functions need the game
    */
   static async create(compiled, canvas, host) {
+    /** @type {WebAssembly.Exports} */
+    let exports = {};
+    const module = await new Promise((resolve, reject) => {
+      createModule({
+        canvas,
+        locateFile: String,
+        createContext: (/** @type {HTMLCanvasElement} */ target) => target.getContext('2d'), // for SDL's software renderer
+        /** @type {(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => void} */
+        instantiateWasm: (imports, done) =>
+          void WebAssembly.instantiate(compiled, imports).then((instance) => {
+            exports = instance.exports;
+            done(instance);
+          }, reject),
+        ask: (/** @type {number[]} */ ...values) => game.#answer(host, values),
+      }).then(resolve, reject);
+    });
     /** @type {Game} */
-    const game = new Game(
-      await new Promise((resolve, reject) => {
-        createModule({
-          canvas,
-          locateFile: String,
-          createContext: (/** @type {HTMLCanvasElement} */ target) => target.getContext('2d'), // for SDL's software renderer
-          /** @type {(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => void} */
-          instantiateWasm: (imports, done) => void WebAssembly.instantiate(compiled, imports).then(done, reject),
-          ask: (/** @type {number[]} */ ...values) => game.#answer(host, values),
-        }).then(resolve, reject);
-      }),
-    );
+    const game = new Game(module, exports);
     return game;
   }
 

@@ -1,5 +1,6 @@
 // The browser's side of platform.h. Each function takes up to two texts and may give one back.
 import { mayBlockDownloads } from './framing.js';
+import { handouts } from './handouts.js';
 import { persistence } from './persistence.js';
 import { share } from './sharing.js';
 import { createSpeaker } from './sound.js';
@@ -60,6 +61,14 @@ function exchange(game) {
     );
   addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
   addEventListener('drop', (event) => receive(event.dataTransfer?.files[0]) && event.preventDefault());
+  /** @type {(name: string, file: Blob | null) => void} */
+  function save(name, file) {
+    if (!file) return void game.tell('delivered', Delivery.failed, name);
+    const href = URL.createObjectURL(file);
+    Object.assign(document.createElement('a'), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    game.tell('delivered', mayBlockDownloads() ? Delivery.exportedInFrame : Delivery.exported, name);
+  }
   // Kept here, as Safari forgets a picker that nothing refers to.
   const picker = Object.assign(document.createElement('input'), { type: 'file', onchange: () => receive(picker.files?.[0]) });
   return {
@@ -68,12 +77,8 @@ function exchange(game) {
       picker.value = '';
       picker.click();
     },
-    exportFile(name, text) {
-      const href = URL.createObjectURL(new Blob([text], { type: name.endsWith('.csv') ? 'text/csv' : 'application/json' }));
-      Object.assign(document.createElement('a'), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
-      game.tell('delivered', mayBlockDownloads() ? Delivery.exportedInFrame : Delivery.exported, name);
-    },
+    exportFile: (name, text) => save(name, new Blob([text], { type: name.endsWith('.csv') ? 'text/csv' : 'application/json' })),
+    ...handouts(game, save),
   };
 }
 

@@ -23,14 +23,14 @@ bool add_prizes(Csv& csv, const Locale& say, const JokerLab& lab) {
 bool add_tickets(Csv& csv, const Locale& say, const JokerLab& lab) {
   if (lab.tickets.finished() == nullptr) return false;
   const auto& [job, result] = *lab.tickets.finished();
-  add_header(csv, say, {text::matching_digits, text::seen, text::expected});
+  add_header(csv.table(say(text::matches_seen)), say, {text::matching_digits, text::seen, text::expected});
   for (const joker::Tier& tier : tiers(job.setup.rules))
     csv.number(tier.matches)
         .number(result.ledger.tickets_by_matches[tier.matches])
         .decimal(tier.chance.value() * result.ledger.tickets(), mean_places)
         .end_row();
   add_header(
-      csv.end_row(), say,
+      csv.table(say(text::spent_against_won)), say,
       {text::tickets, text::years, {text::spent, true}, {text::won, true}, {text::expected_winnings, true}});
   const double mean = mean_prize(job.setup.rules).value() / cents_per_euro;
   for (const auto [tickets, won] : result.won) {

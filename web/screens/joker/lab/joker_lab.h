@@ -12,7 +12,7 @@ using TicketsRun = Experiment<TicketsJob>::Run;
 
 std::string word_tickets_run(const Locale& say, const TicketsRun& run);
 
-class JokerLab : public Bench {
+class JokerLab final : public Bench {
  public:
   explicit JokerLab(const Services& all);
 

@@ -4,6 +4,7 @@
 #include "core/joker/odds.h"
 #include "web/screens/joker/lab/joker_lab.h"
 #include "web/screens/joker/tables.h"
+#include "web/shell/working/working.h"
 #include "web/text/joker.h"
 #include "web/widgets/label.h"
 #include "web/widgets/plot.h"
@@ -57,6 +58,7 @@ void draw_prizes_page(Flow& flow, JokerLab& lab) {
       [&](Flow& left) {
         left.heading(say(text::prizes));
         draw_prize_table(left, rules);
+        working::offer(left, working::opening(lab.services, working::of_ticket(rules)));
       },
       [&](Flow& right) { draw_return_by_tier(right, rules); });
 }

@@ -2,6 +2,7 @@
 #include "core/joker/odds.h"
 #include "core/lab/sampling.h"
 #include "web/screens/joker/lab/joker_lab.h"
+#include "web/shell/working/working.h"
 #include "web/text/joker.h"
 #include "web/text/lab_wording.h"
 #include "web/widgets/table.h"
@@ -151,7 +152,7 @@ std::string word_tickets_run(const Locale& say, const TicketsRun& run) {
 void draw_tickets_page(Flow& flow, JokerLab& lab) {
   std::vector<Setting> settings = lab.rule_settings();
   settings.push_back(seed_setting(lab));
-  draw_spans(flow, lab);
+  if (!flow.ui.display.is_paper) draw_spans(flow, lab);
   const TicketsRun* run = lab.tickets.shown();
   if (run == nullptr) {
     lab.tickets.draw_state(flow, "lab-progress");
@@ -162,7 +163,11 @@ void draw_tickets_page(Flow& flow, JokerLab& lab) {
     draw_money_chart(left, *run);
     draw_settings(left, settings);
   };
-  side_by_side(flow, picture, [&](Flow& right) { draw_totals(right, *run); }, 0.64F);
+  const auto totals = [&](Flow& right) {
+    draw_totals(right, *run);
+    working::offer(right, working::opening(lab.services, working::of_ticket(run->job.setup.rules)));
+  };
+  side_by_side(flow, picture, totals, 0.64F);
   side_by_side(
       flow, [&](Flow& left) { draw_matches_chart(left, *run); },
       [&](Flow& right) { draw_matches(right, *run); }, 0.64F);

@@ -3,6 +3,7 @@
 #include "core/magic_seven/odds.h"
 #include "web/screens/magic_seven/lab/wheel_lab.h"
 #include "web/screens/magic_seven/wording.h"
+#include "web/shell/working/working.h"
 #include "web/text/joker.h"
 #include "web/text/lab_wording.h"
 #include "web/widgets/table.h"
@@ -78,6 +79,7 @@ void draw_bets_page(Flow& flow, WheelLab& lab) {
         draw_outlook(left, bets, "lab-gains");
         left.note(say(text::loss_explained,
                       {say.fraction({expected_loss(bets).numerator / total_stake(bets), total_weight})}));
+        working::offer(left, working::opening(lab.services, working::of_bets(bets)));
       },
       [&](Flow& right) { draw_payout_list(right, bets); }, 0.62F);
 }

@@ -34,7 +34,8 @@ bool add_fields(Csv& csv, const Locale& say, const WheelLab& /*lab*/) {
 
 bool add_bets(Csv& csv, const Locale& say, const WheelLab& lab) {
   const Bets bets = bets_to_study(lab.table);
-  add_header(csv, say, {text::outcome, text::chance, {text::pays, true}, {text::net, true}});
+  add_header(csv.table(say(text::pays_by_outcome)), say,
+             {text::outcome, text::chance, {text::pays, true}, {text::net, true}});
   for (const Outcome outcome : outcomes) {
     const Euros paid = total_payout(bets, outcome);
     csv.text(outcome_text(outcome))
@@ -43,7 +44,7 @@ bool add_bets(Csv& csv, const Locale& say, const WheelLab& lab) {
         .number(paid - total_stake(bets))
         .end_row();
   }
-  add_header(csv.end_row(), say, {text::field, {text::stake, true}});
+  add_header(csv.table(say(text::the_bets)), say, {text::field, {text::stake, true}});
   for (const Bet bet : bets) csv.text(word_field(say, bet.field)).number(bet.stake).end_row();
   return true;
 }
@@ -52,7 +53,7 @@ bool add_systems(Csv& csv, const Locale& say, const WheelLab& lab) {
   if (lab.simulated.finished() == nullptr) return false;
   const std::vector<SystemResult>& results = lab.simulated.finished()->reply;
   const Phrase& attempts = text::quantities[static_cast<int>(Quantity::attempts)];
-  add_header(csv, say,
+  add_header(csv.table(say(text::systems_to_compare)), say,
              {text::system,
               text::exact,
               text::mean_spins,
@@ -73,7 +74,8 @@ bool add_systems(Csv& csv, const Locale& say, const WheelLab& lab) {
     }
     csv.end_row();
   }
-  add_header(csv.end_row(), say, {text::system, attempts, text::share_reached, text::simulated});
+  add_header(csv.table(say(text::shares_so_far)), say,
+             {text::system, attempts, text::share_reached, text::simulated});
   for (const SystemResult& result : results) {
     for (const auto [count, reached] : result.simulated.reached_so_far)
       csv.text(word_system(say, result.system))
@@ -82,7 +84,8 @@ bool add_systems(Csv& csv, const Locale& say, const WheelLab& lab) {
           .decimal(Fraction{reached, count}.value(), mean_places)
           .end_row();
   }
-  add_header(csv.end_row(), say, {text::system, text::attempt, text::spins, {text::balance, true}});
+  add_header(csv.table(say(text::first_attempts)), say,
+             {text::system, text::attempt, text::spins, {text::balance, true}});
   for (const SystemResult& result : results) {
     for (int i = 0; i < std::ssize(result.simulated.paths); ++i) {
       for (const auto [spins, balance] : result.simulated.paths[i])

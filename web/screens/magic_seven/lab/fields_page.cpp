@@ -5,6 +5,7 @@
 #include "core/magic_seven/odds.h"
 #include "web/screens/magic_seven/lab/wheel_lab.h"
 #include "web/screens/magic_seven/wording.h"
+#include "web/shell/working/working.h"
 #include "web/text/lab_wording.h"
 #include "web/widgets/label.h"
 #include "web/widgets/table.h"
@@ -118,11 +119,12 @@ void draw_field_odds(Flow& flow) {
 
 }  // namespace
 
-void draw_fields_page(Flow& flow) {
+void draw_fields_page(Flow& flow, WheelLab& lab) {
   const Locale& say = flow.ui.say;
   const Fraction returned = expected_return(Field::one);
   headline(flow, say(text::fields_headline,
                      {say.fraction(returned) + " (" + say.percent(returned.value(), 2) + ")"}));
+  working::offer(flow, working::opening(lab.services, working::of_fields(Field::even)));
   side_by_side(flow, draw_payouts, draw_field_odds, 0.44F);
 }
 

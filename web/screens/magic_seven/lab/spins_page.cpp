@@ -2,6 +2,8 @@
 #include "core/lab/sampling.h"
 #include "core/magic_seven/input.h"
 #include "web/screens/magic_seven/lab/wheel_lab.h"
+#include "web/shell/router.h"
+#include "web/shell/working/working.h"
 #include "web/text/lab_wording.h"
 #include "web/text/magic_seven.h"
 
@@ -43,9 +45,18 @@ void draw_nothing_is_due(Flow& flow, const Statistics& statistics) {
 
 void draw_spins_page(Flow& flow, WheelLab& lab) {
   const Statistics& statistics = lab.table.statistics;
-  side_by_side(
-      flow, [&](Flow& left) { draw_frequencies(left, statistics); },
-      [&](Flow& right) { draw_nothing_is_due(right, statistics); }, 0.66F);
+  const auto frequencies = [&](Flow& left) {
+    draw_frequencies(left, statistics);
+    working::offer(left, working::opening(lab.services, working::of_outcomes()));
+  };
+  const auto fallacy = [&](Flow& right) {
+    draw_nothing_is_due(right, statistics);
+    right.buttons({{"fallacy-lesson", right.ui.say(text::try_the_lesson), [&router = lab.services.router] {
+                      router.go("class");
+                      router.follow({{"lesson", "3"}});
+                    }}});
+  };
+  side_by_side(flow, frequencies, fallacy, 0.66F);
 }
 
 }  // namespace tippstube::lab

@@ -2,8 +2,10 @@
 #include "core/lab/sampling.h"
 #include "core/magic_seven/odds.h"
 #include "web/screens/magic_seven/lab/wheel_lab.h"
+#include "web/shell/working/working.h"
 #include "web/text/lab_wording.h"
 #include "web/text/magic_seven.h"
+#include "web/text/working.h"
 #include "web/widgets/table.h"
 
 namespace tippstube::lab {
@@ -57,7 +59,28 @@ void draw_closing_in(Flow& flow, const SystemResult& result) {
 
 }  // namespace
 
-void draw_exact_figures(Flow& flow, const SystemsRun& run) {
+void explain_system(WheelLab& lab, const OpeningJob& job, bool offers_others) {
+  const auto ask = [&lab](const std::optional<OpeningJob>& next) {
+    lab.explained = next;
+    lab.opening.forget_if_stopped();
+    lab.calculate();
+  };
+  const auto choose = [job, ask](int index) { ask(OpeningJob{magic_seven::systems[index], job.setup}); };
+  const auto body = [&lab, job, choose, offers_others](Flow& flow) {
+    const Locale& say = flow.ui.say;
+    if (offers_others)
+      flow.choice({"working-of", say(text::system), say.each(text::system_titles),
+                   static_cast<int>(lab.explained.value_or(job).system), choose});
+    const auto* run = lab.opening.finished();
+    if (run == nullptr) return lab.opening.draw_state(flow, "working-progress");
+    working::draw(flow, working::of_opening(say, run->reply, run->job.setup.start, run->job.setup.goal));
+  };
+  ask(job);
+  lab.services.dialogs.open(
+      {.title = text::the_working, .body = body, .size = Panel::Size::tall, .on_close = [ask] { ask({}); }});
+}
+
+void draw_exact_figures(Flow& flow, WheelLab& lab, const SystemsRun& run) {
   const Locale& say = flow.ui.say;
   Table figures{say(text::exact_figures),
                 {say(text::system), say(text::chance), say(text::mean_spins), say(text::mean_loss)}};
@@ -69,6 +92,7 @@ void draw_exact_figures(Flow& flow, const SystemsRun& run) {
   table(flow, figures);
   const std::array one_euro{magic_seven::Bet{run.job.setup.bet.field, 1}};
   flow.note(say(text::edge_explained, {say.fraction(magic_seven::expected_loss(one_euro))}));
+  working::offer(flow, [&lab] { explain_system(lab, {lab.charted, lab.setup}, true); });
 }
 
 void draw_simulated_figures(Flow& flow, const SystemsRun& run) {
@@ -100,7 +124,7 @@ void draw_system_charts(Flow& flow, WheelLab& lab, const SystemsRun& run) {
       flow.paragraph(say(text::too_many_spins, {choice.options.back(), max_spins}));
   }
   choice.choose = [&lab, offered](int index) { lab.charted = offered[index]; };
-  if (offered.size() > 1) flow.choice(choice);
+  if (offered.size() > 1 && !flow.ui.display.is_paper) flow.choice(choice);
   const SystemResult& charted = run.reply[choice.chosen];
   if (charted.simulated.count > 0)
     side_by_side(

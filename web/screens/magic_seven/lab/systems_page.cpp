@@ -2,6 +2,7 @@
 #include "web/screens/magic_seven/lab/wheel_lab.h"
 #include "web/screens/magic_seven/wording.h"
 #include "web/shell/panels/keypad_panel.h"
+#include "web/shell/working/working.h"
 #include "web/text/lab_wording.h"
 #include "web/text/magic_seven.h"
 #include "web/widgets/label.h"
@@ -139,6 +140,9 @@ void draw_advice(Flow& flow, WheelLab& lab) {
   flow.paragraph(
       say(text::advice, {say.euros(run->job.balance), say.euros(run->job.goal), say.euros(bet.stake),
                          word_kind(say, bet.field), word_chance(say, run->reply.exact.chance)}));
+  working::offer(
+      flow, [&lab, money, goal] { explain_system(lab, {System::optimal, {money, goal}}, false); },
+      "advice-working");
 }
 
 }  // namespace
@@ -168,14 +172,16 @@ void draw_systems_page(Flow& flow, WheelLab& lab) {
   const std::vector<Setting> sample{quantity_setting(lab, Quantity::attempts), seed_setting(lab)};
   if (is_wide(flow)) question.insert(question.end(), sample.begin(), sample.end());
   draw_settings(flow, question);
-  draw_cards(flow, lab, exact != nullptr ? exact : simulated);
-  flow.note(say(text::reach_explained,
-                {say.euros(setup.goal), word_chance(say, Fraction{setup.start, setup.goal}.value())}));
+  if (!flow.ui.display.is_paper) {
+    draw_cards(flow, lab, exact != nullptr ? exact : simulated);
+    flow.note(say(text::reach_explained,
+                  {say.euros(setup.goal), word_chance(say, Fraction{setup.start, setup.goal}.value())}));
+  }
   simulated != nullptr ? draw_system_charts(flow, lab, *simulated)
                        : lab.simulated.draw_state(flow, "lab-progress");
   if (!is_wide(flow)) draw_settings(flow, sample);
   const auto exact_figures = [&](Flow& left) {
-    exact != nullptr ? draw_exact_figures(left, *exact) : lab.exact.draw_state(left, "lab-exact");
+    exact != nullptr ? draw_exact_figures(left, lab, *exact) : lab.exact.draw_state(left, "lab-exact");
   };
   const auto simulated_figures = [&](Flow& right) {
     if (simulated != nullptr) draw_simulated_figures(right, *simulated);

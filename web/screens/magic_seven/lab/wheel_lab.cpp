@@ -11,9 +11,10 @@ WheelLab::WheelLab(const Services& all, const magic_seven::Table& players_table)
       exact(all, nullptr),
       simulated(all, word_systems_run),
       best_bet(all, nullptr),
+      opening(all, nullptr),
       pages{{{.id = "fields",
               .title = text::fields_tab,
-              .draw = draw_fields_page,
+              .draw = [this](ui::Flow& flow) { draw_fields_page(flow, *this); },
               .write_csv = [this](Csv& csv, const Locale& say) { return add_fields(csv, say, *this); },
               .set_up = [] { return link_query({Topic::fields}); }},
              {"bets", text::bets_tab, [this](ui::Flow& flow) { draw_bets_page(flow, *this); },
@@ -34,6 +35,7 @@ void WheelLab::calculate() {
   exact.follow(if_needed(true, SystemsJob{without_attempts}));
   simulated.follow(if_needed(true, SystemsJob{setup, seed}));
   best_bet.follow(if_needed(money() > 0 && money() < setup.goal, BestBetJob{money(), setup.goal}));
+  opening.follow(explained);
 }
 
 std::string WheelLab::adopt(const Query& query) {

@@ -13,7 +13,7 @@ using SystemsRun = Experiment<SystemsJob>::Run;
 
 std::string word_systems_run(const Locale& say, const SystemsRun& run);
 
-class WheelLab : public Bench {
+class WheelLab final : public Bench {
  public:
   WheelLab(const Services& all, const magic_seven::Table& players_table);
 
@@ -28,6 +28,8 @@ class WheelLab : public Bench {
   Experiment<SystemsJob> exact;  // without attempts, so it needn't wait for them
   Experiment<SystemsJob> simulated;
   Experiment<BestBetJob> best_bet;
+  std::optional<OpeningJob> explained;  // while its working is open
+  Experiment<OpeningJob> opening;
   std::array<LabPage, 4> pages;
 
  private:
@@ -36,15 +38,17 @@ class WheelLab : public Bench {
   void start_anew();
 };
 
-void draw_fields_page(ui::Flow& flow);
+void draw_fields_page(ui::Flow& flow, WheelLab& lab);
 void draw_bets_page(ui::Flow& flow, WheelLab& lab);
 void draw_systems_page(ui::Flow& flow, WheelLab& lab);
 void draw_spins_page(ui::Flow& flow, WheelLab& lab);
 
 // The charts and tables of a comparison of systems.
 void draw_system_charts(ui::Flow& flow, WheelLab& lab, const SystemsRun& run);
-void draw_exact_figures(ui::Flow& flow, const SystemsRun& run);
+void draw_exact_figures(ui::Flow& flow, WheelLab& lab, const SystemsRun& run);
 void draw_simulated_figures(ui::Flow& flow, const SystemsRun& run);
+// Opens the working of a system's exact figures, with a choice of the others.
+void explain_system(WheelLab& lab, const OpeningJob& job, bool offers_others);
 
 // Each says whether there was a result to write.
 bool add_fields(Csv& csv, const Locale& say, const WheelLab& lab);

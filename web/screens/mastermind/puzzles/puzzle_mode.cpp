@@ -5,6 +5,7 @@
 #include "web/screens/mastermind/place.h"
 #include "web/screens/mastermind/puzzles/puzzles_panel.h"
 #include "web/screens/mastermind/wording.h"
+#include "web/shell/handout/qr_code.h"
 #include "web/shell/motion.h"
 #include "web/shell/router.h"
 #include "web/text/puzzles.h"
@@ -82,7 +83,7 @@ bool PuzzleMode::has_next() const {
 }
 
 void PuzzleMode::go_on() {
-  if (!is_over() || !has_next()) return services_.dialogs.open(puzzles_panel(desk_, [] {}));
+  if (!is_over() || !has_next()) return services_.dialogs.open(puzzles_panel(desk_));
   if (attempt_.source == Source::course) return open_course_puzzle(desk_, attempt_.course_index + 1);
   attempt_.source == Source::slip ? open_slip(desk_) : open_endless_puzzle(desk_);
 }
@@ -140,14 +141,18 @@ std::string PuzzleMode::text_to_copy() const {
   if (attempt_.helped) marks += "💡";
   const std::string level =
       shown_.puzzle.level > 0 ? say(text::level_is, {shown_.puzzle.level, max_level}) : "";
-  return joined({"Tippstube", name, level, marks}, " · ") + "\n" +
-         services_.router.link_to(read_query(shown_.id), mastermind_place.id);
+  return joined({"Tippstube", name, level, marks}, " · ") + "\n" + link();
+}
+
+std::string PuzzleMode::link() const {
+  return services_.router.link_to(read_query(shown_.id), mastermind_place.id);
 }
 
 std::vector<Button> PuzzleMode::menu_entries() {
   std::vector<Button> entries{
       {"leave", voice_.say(text::back_to_game), [this] { desk_.leave_puzzle(); }},
-      {"share-puzzle", voice_.say(text::share_link), [this] { services_.platform.share(text_to_copy()); }}};
+      {"share-puzzle", voice_.say(text::share_link), [this] { services_.platform.share(text_to_copy()); }},
+      handout::qr_button(services_, [this] { return handout::Links{link()}; })};
   if (!is_over()) entries.push_back({"give-up", voice_.say(text::give_up), [this] { ask_to_give_up(); }});
   return entries;
 }

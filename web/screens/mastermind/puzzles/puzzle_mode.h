@@ -17,6 +17,7 @@ class PuzzleMode : public SolvingMode {
   std::string describe() const override;
 
  private:
+  std::string link() const;
   static constexpr std::string_view revealing = "puzzle";
   static constexpr double lid_seconds = 0.6;
 

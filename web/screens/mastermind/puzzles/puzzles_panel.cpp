@@ -1,6 +1,7 @@
 #include "web/screens/mastermind/puzzles/puzzles_panel.h"
 
 #include "core/lab/setup.h"
+#include "web/screens/mastermind/puzzles/puzzle_sheet.h"
 #include "web/shell/dice.h"
 #include "web/text/puzzles.h"
 
@@ -15,16 +16,6 @@ void open(Desk& desk, const std::string& id, Source source, int course_index = 0
   desk.show_puzzle(read_query(id), PuzzleAttempt{id, source, course_index});
 }
 
-Box way(const std::string& id, const std::string& title, const std::string& state, const Action& take) {
-  const Box arrow = art([](Ui& ui, Rect rect) { draw_icon(ui.paint, Icon::next, rect, ui.colours.dim); });
-  const Box face =
-      row(space::usual, {column(space::hair, {lettering(title, type::heading), lettering(state, type::note)}),
-                         arrow.wide(fixed(space::wide)).high(fixed(space::wide))})
-          .padded(space::roomy, space::usual + space::hair)
-          .over([](Ui& ui, Rect rect) { ui.paint.fill(rect, ui.colours.key.faded(0.7F), key_radius); });
-  return pressable(face, id, title + ": " + state, take);
-}
-
 int lessons_learnt(const PuzzleLog& log) {
   int learnt = 0;
   for (int lesson = 0; lesson < std::ssize(course()); ++lesson)
@@ -32,14 +23,13 @@ int lessons_learnt(const PuzzleLog& log) {
   return learnt;
 }
 
-Panel course_panel(Desk& desk, const Action& on_choice) {
-  return {text::course, [&desk, on_choice](Flow& flow) {
+Panel course_panel(Desk& desk) {
+  return {text::course, [&desk](Flow& flow) {
             const Locale& say = flow.ui.say;
             for (int first = 0; first < course_length(); first += puzzles_in_a_lesson) {
               const int done = desk.saved->puzzles.progress_in(first / puzzles_in_a_lesson);
-              const Action take = [&desk, on_choice, index = first + done % puzzles_in_a_lesson] {
+              const Action take = [&desk, index = first + done % puzzles_in_a_lesson] {
                 open_course_puzzle(desk, index);
-                on_choice();
               };
               const int level = level_of(course()[first / puzzles_in_a_lesson].rules.front());
               const std::string state = say(text::level_is, {level, max_level}) +
@@ -90,19 +80,14 @@ std::string lesson_title(const Locale& say, int course_index) {
   return say(text::lessons[course_index / puzzles_in_a_lesson].title);
 }
 
-Panel puzzles_panel(Desk& desk, const Action& on_choice) {
-  return {text::puzzles, [&desk, on_choice](Flow& flow) {
+Panel puzzles_panel(Desk& desk) {
+  return {text::puzzles, [&desk](Flow& flow) {
             const Locale& say = flow.ui.say;
             const PuzzleLog& log = desk.saved->puzzles;
             const auto taking = [&](void (*open_one)(Desk&)) -> Action {
-              return [&desk, on_choice, open_one] {
-                open_one(desk);
-                on_choice();
-              };
+              return [&desk, open_one] { open_one(desk); };
             };
-            const Action lessons = [&desk, on_choice] {
-              desk.services.dialogs.open(course_panel(desk, on_choice));
-            };
+            const Action lessons = [&desk] { desk.services.dialogs.open(course_panel(desk)); };
             const std::string progress = say(text::course_progress, {lessons_learnt(log), course().size()});
             flow.paragraph(say(text::puzzles_explained));
             flow.add(way("course", say(text::course), progress, lessons), space::snug);
@@ -116,6 +101,9 @@ Panel puzzles_panel(Desk& desk, const Action& on_choice) {
               flow.add(way("slips", say(text::your_slips), say(text::slips_waiting, std::ssize(log.slips)),
                            taking(open_slip)),
                        space::snug);
+            flow.add(way("puzzle-sheet", say(text::puzzle_sheet), say(text::puzzle_sheet_pitch),
+                         handout::puzzle_sheet(desk.services)),
+                     space::snug);
             if (log.solved() > 0)
               flow.facts({{say(text::puzzles_solved), say.number(log.solved())},
                           {say(text::best_streak), say.number(log.days.best_streak())}});

@@ -15,7 +15,6 @@ void open_slip(Desk& desk);
 std::string word_daily_puzzle(const Desk& desk);
 std::string lesson_title(const Locale& say, int course_index);
 
-// `on_choice` runs once a puzzle is shown.
-Panel puzzles_panel(Desk& desk, const ui::Action& on_choice);
+Panel puzzles_panel(Desk& desk);
 
 }  // namespace tippstube

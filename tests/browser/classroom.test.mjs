@@ -1,0 +1,133 @@
+// A whole class with its projector, and what is handed out.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFile } from 'node:fs/promises';
+import { after, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import jsQR from 'jsqr';
+import { PNG } from 'pngjs';
+import { countColours, eventually, Site } from './support/browser.mjs';
+
+const site = await Site.start();
+after(() => site.stop());
+
+const PROJECTOR = { viewport: { width: 1280, height: 720 }, hasTouch: false };
+const SEATS = 25;
+
+const decode = ({ data, width, height }) => jsQR(new Uint8ClampedArray(data), width, height)?.data;
+const scan = (player) => eventually(async () => decode(await player.picture()) ?? assert.fail('no QR code in view'));
+
+// The rows of all tables by their headers.
+const rows = async ({ page }) =>
+  Object.fromEntries(await page.getByRole('row').evaluateAll((all) => all.map((row) => [...row.children].map((cell) => cell.textContent)).map(([name, ...cells]) => [name, cells])));
+
+const pdfOf = ({ page }) => page.pdf({ format: 'A4' });
+const pagesOf = (pdf) => execFileSync('pdftotext', ['-', '-'], { input: pdf, encoding: 'utf8' }).split('\f').slice(0, -1);
+
+async function spinAtSeat(link, seat) {
+  const phone = await site.player({ viewport: { width: 320, height: 568 } });
+  await phone.visit(link.slice(phone.base.length));
+  await phone.tap(`Seat ${seat}`);
+  await phone.type('3\n4');
+  await phone.tap('See why');
+  await phone.status(/Exact: 49\.0%/);
+  return phone;
+}
+
+test(`${SEATS} phones scan the projector's code, and it knows what each of them shows`, () =>
+  site.play('#class', async (projector) => {
+    await projector.tap(/^The law of large numbers/, 'Open the projector');
+    const link = await scan(projector);
+    assert.match(link, /\?class=1[A-Z]{4}&lang=en#class$/);
+    await projector.press(...Array(6).fill('PageDown'));
+    await projector.status(/The class: /);
+    const projected = await rows(projector);
+    const shares = [];
+    for (let seat = 1; seat <= SEATS; seat++) {
+      const phone = await spinAtSeat(link, seat);
+      if (seat === SEATS) await phone.reload();
+      const own = await rows(phone);
+      assert.deepEqual(['10', '100', '1,000'].map((spins) => own[`${spins} spins`][0]), projected[`Seat ${seat}`]);
+      assert.deepEqual([await phone.storage(), phone.errors], [{}, []]);
+      shares.push(parseFloat(own['1,000 spins'][0]));
+      await phone.page.context().close();
+    }
+    assert.ok(new Set(shares).size > 10, 'each seat has its own run');
+    assert.ok(Math.abs(shares.reduce((sum, share) => sum + share) / SEATS - parseFloat(projected['The class'][2])) < 0.051);
+  }, PROJECTOR));
+
+test('the QR code of a lab page gives the same run or a new one', () =>
+  site.play('?lab=systems&seed=4b#lab', async (player) => {
+    await player.tap('QR code');
+    assert.match(await scan(player), /lab=systems.*seed=4b#lab$/);
+    await player.tap('Their own run');
+    await eventually(async () => assert.doesNotMatch(await scan(player), /seed/));
+  }));
+
+test('a worksheet is one page with a QR code that can be scanned, and its solutions another', async () => {
+  for (const [code, language] of [['2BCDS', 'de'], ['4BCDV', 'en']]) {
+    await site.play(`?class=${code}&as=projector&lang=${language}#class`, async (player) => {
+      await player.tap(/^Men[uü]$/, /^(Worksheet|Arbeitsblatt)$/);
+      const pdf = await pdfOf(player);
+      const [sheet, solutions, ...more] = pagesOf(pdf);
+      assert.deepEqual(more, []);
+      assert.doesNotMatch(sheet, /Solutions|Lösungen|93\.2|0,67/);
+      assert.match(solutions, /^(Solutions|Lösungen)[^]*(93\.2%|0,67)/);
+      const picture = execFileSync('pdftoppm', ['-png', '-r', '120', '-singlefile', '-'], { input: pdf });
+      assert.match(decode(PNG.sync.read(picture)), new RegExp(`class=${code}&lang=${language}#class$`));
+    }, PROJECTOR);
+  }
+});
+
+test('a lab page prints whole from a phone, and the text of its link stays text', () =>
+  site.play(`?lab=systems&seed=${encodeURIComponent('<img src=x><b>')}#lab`, async (player) => {
+    await player.status(/Simulated/);
+    const text = pagesOf(await pdfOf(player)).join('');
+    for (const part of ['Seed: <img src=x><b>', 'Calculated exactly', '49.14%', 'Attempts', 'What should I bet now?']) assert.ok(text.includes(part), part);
+  }));
+
+test('a chart is saved as a picture for slides', () =>
+  site.play('?lab=prizes#lab', async (player) => {
+    const [file] = await Promise.all([player.page.waitForEvent('download'), player.tap(/^Enlarge/, 'Save as picture')]);
+    const picture = PNG.sync.read(await readFile(await file.path()));
+    assert.deepEqual([file.suggestedFilename(), picture.width, countColours(picture) > 60], ['tippstube-chart.png', 1920, true]);
+  }));
+
+test('the single file teaches offline, and says that its QR code needs a hosted copy', async () => {
+  const player = await site.player({ ...PROJECTOR, offline: true });
+  player.base = pathToFileURL('build/tippstube.html').href;
+  await player.visit('?lesson=4&as=projector#class');
+  await player.page.getByText(/needs a copy on a web server/).waitFor();
+  await player.press(...Array(4).fill('ArrowRight'));
+  await player.status(/Exact: 93\.2%/);
+  assert.deepEqual(player.errors, []);
+  await player.page.context().close();
+});
+
+// Presses controls in the page itself, which is fast enough to reach most of them.
+function pressAtRandom(count) {
+  let state = 2026;
+  const below = (bound) => (state = (state * 48_271) % 2_147_483_647) % bound;
+  const now = performance.now.bind(performance);
+  for (let press = 1; press <= count; press++) {
+    performance.now = () => now() + 1000 * press;
+    const buttons = [...document.querySelectorAll('#twins button')].filter(({ dataset }) => !/^(import|export|share|end-practice|language)/.test(dataset.twin));
+    buttons[below(buttons.length)].click();
+  }
+}
+
+test('without its extras the games play on and say what is missing, and fetch it once they can', async () => {
+  const player = await site.player({ viewport: { width: 1280, height: 800 } });
+  await player.page.route('**/extras.*', (route) => route.fulfill({ body: 'a portal' }));
+  await player.visit('?seed=a#joker');
+  await player.tap('Odds');
+  await player.alert(/could not be loaded/);
+  await player.page.evaluate(pressAtRandom, 600);
+  await player.visit('?class=1BCDR&seat=2#class');
+  await player.alert(/could not be loaded/);
+  await player.page.unroute('**/extras.*');
+  await player.tap('Try again');
+  await player.status(/Question 1 of 2\. A wheel has the numbers 1 to 7/);
+  assert.deepEqual(player.errors, []);
+  await player.page.context().close();
+});

@@ -1,0 +1,38 @@
+// What leaves the game for a class: QR codes, pictures and printed pages.
+import qrcodegen from 'nayuki-qr-code-generator';
+import { byId } from './loading.js';
+
+const PICTURE_WIDTH = 1920;
+
+/** @param {string} text */
+function qrModules(text) {
+  const code = qrcodegen.QrCode.encodeText(text, qrcodegen.QrCode.Ecc.MEDIUM);
+  return Array.from({ length: code.size ** 2 }, (_, at) => Number(code.getModule(at % code.size, Math.floor(at / code.size)))).join('');
+}
+
+/** @param {string} svg @returns {Promise<Blob | null>} */
+async function pngOf(svg) {
+  const picture = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  await picture.decode();
+  const size = { width: PICTURE_WIDTH, height: Math.round((PICTURE_WIDTH * picture.height) / picture.width) };
+  const canvas = Object.assign(document.createElement('canvas'), size);
+  canvas.getContext('2d')?.drawImage(picture, 0, 0, size.width, size.height);
+  return new Promise((resolve) => canvas.toBlob(resolve));
+}
+
+/**
+ * @param {import('./game.js').Game} game
+ * @param {(name: string, file: Blob | null) => void} save
+ * @returns {import('./game.js').Host}
+ */
+export function handouts(game, save) {
+  // So the browser's own Print gives the same pages as the game's button.
+  addEventListener('beforeprint', () => game.tell('paper'));
+  addEventListener('afterprint', () => byId('paper').replaceChildren());
+  return {
+    qrModules,
+    exportPicture: (name, svg) => void pngOf(svg).catch(() => null).then((png) => save(`${name}.png`, png)),
+    print: () => void setTimeout(print),
+    showPaper: (html) => void (byId('paper').innerHTML = html), // the game has escaped every text
+  };
+}

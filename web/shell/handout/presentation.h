@@ -1,0 +1,20 @@
+// Charts and tables one at a time, large enough for the back row.
+#pragma once
+
+#include "web/shell/place.h"
+
+namespace tippstube::handout {
+
+// 1 for the keys with which a presenter goes on, −1 for back, otherwise 0. Clickers send Page Down and Page
+// Up.
+int step_of(const Key& key);
+
+// A chart takes all the height that there is.
+ui::Box filling(const ui::Exhibit& exhibit, bool hides_values = false);
+
+void save_picture(const Services& services, const ui::Exhibit& exhibit);
+void enlarge(const Services& services, const ui::Exhibit& exhibit);
+// Each of the content's exhibits comes with its values hidden, and then with them.
+void present(const Services& services, const ui::Content& content);
+
+}  // namespace tippstube::handout

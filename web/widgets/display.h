@@ -1,0 +1,27 @@
+// How charts and tables are shown: on screen, on a projector or on paper.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace tippstube::ui {
+
+class Flow;
+
+// A chart or a table, which can be shown by itself.
+struct Exhibit {
+  std::string title;
+  std::function<void(Flow&)> draw;
+  bool is_chart = true;
+};
+
+struct Display {
+  bool is_paper = false;
+  bool hides_values = false;                 // until a class has guessed them
+  float plot_height = 0;                     // by default it follows from the width
+  std::vector<Exhibit>* exhibits = nullptr;  // collects those that are drawn
+  std::function<void(const Exhibit&)> enlarge{};
+};
+
+}  // namespace tippstube::ui
