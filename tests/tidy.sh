@@ -8,7 +8,7 @@ write_tidy_flags() {
   need_source imgui
   imgui=$(cached_source imgui)
   printf '%s\n' -std=c++20 -I. -isystem "$imgui" -isystem "$imgui/backends" -isystem /usr/include/SDL2 \
-    -isystem /usr/include/utf8cpp --no-default-config "--target=$(c++ -dumpmachine)" --sysroot=/ --gcc-toolchain=/usr \
+    -isystem /usr/include/utf8cpp -isystem /usr/include/qrcodegen --no-default-config "--target=$(c++ -dumpmachine)" --sysroot=/ --gcc-toolchain=/usr \
     -Wall -Wextra -Wpedantic -Wshadow -Werror '-DTIPPSTUBE_VERSION=""' '-DTIPPSTUBE_SOURCE_DIR=""' >"$tidy_work/flags"
 }
 

@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154,SC2034 # common.sh sets cache; the scripts that source this read the rest
 # What tests and measurements need beyond playing.
 
-lint_packages=(shellcheck g++ libgtest-dev libsdl2-dev nlohmann-json3-dev libutfcpp-dev)
+lint_packages=(shellcheck g++ libgtest-dev libsdl2-dev nlohmann-json3-dev libutfcpp-dev libqrcodegen-dev)
 
 need_chromium() { [[ -n ${TIPPSTUBE_CHROMIUM:-} ]] || have chromium-browser || have google-chrome || need_packages chromium; }
 

@@ -23,7 +23,7 @@ function instrument() {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...values) => {
     const instance = await instantiate(...values);
-    window.gameMemory = Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory);
+    window.gameMemory ??= Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory);
     return instance;
   };
 }

@@ -3,6 +3,7 @@
 #include "core/lab/experiments.h"
 #include "core/magic_seven/odds.h"
 #include "tests/ui/expect.h"
+#include "tests/ui/inspect.h"
 #include "web/shell/handout/paper.h"
 #include "web/text/workings.h"
 
@@ -82,6 +83,19 @@ TEST(Working, OpensFromEachGameAndEveryLabPage) {
                     .finish_jobs()
                     .shows("Tree diagram"))
         << page;
+}
+
+TEST(Working, OfTheLongestLosingStreakFitsASmallPhone) {
+  Driver driver("?lang=de&lab=systems&start=1999&goal=2000&stake=1&field=7&systems=martingale&attempts=1#lab",
+                std::make_shared<Storage>(), window_of(320, 568));
+  driver.shell.painter().keep_text_runs();
+  EXPECT_TRUE(driver.finish_jobs()
+                  .activate("working")
+                  .activate("working-of-1")
+                  .finish_jobs()
+                  .shows("(42/49)¹⁰ · 1/49"));
+  for (int page = 0; page < 8; ++page)
+    EXPECT_EQ(layout_faults(driver.press("PageDown").settle().shell), "") << page;
 }
 
 TEST_F(Handouts, APresentationHidesEachExhibitUntilItIsRevealed) {

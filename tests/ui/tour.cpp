@@ -1,8 +1,9 @@
 #include "tests/ui/tour.h"
 
 namespace tippstube {
+namespace {
 
-std::vector<Route> routes() {
+std::vector<Route> routes_of_play() {
   return {
       {"lobby", "", {">mastermind", "1234\n", ">magic-seven", "ep", ">joker", "1234\n", ">home", "@menu"}},
       {"joker",
@@ -47,10 +48,15 @@ std::vector<Route> routes() {
       {"lab",
        "?seed=a#lab",
        {"@lab-tickets", "@lab-of-magic-seven", "@lab-bets", "@lab-spins", ">joker", "@odds"}},
+  };
+}
+
+std::vector<Route> routes_for_a_class() {
+  return {
       {"handouts",
-       "?lab=systems&seed=a&attempts=100#lab",
-       {"@qr-code", "@panel-close", "@lab-csv", "@panel-close", "@lab-shares-enlarge", "@panel-close",
-        "@working", "@working-of-1", "@panel-close", "@present", "@slide-on", "@panel-close", "@lab-of-joker",
+       "?lab=bets#lab",
+       {"@lab-csv", "@panel-close", "@lab-gains-enlarge", "@panel-close", "@present", "@slide-on",
+        "@slide-on", "@panel-close", "@lab-systems", "@qr-code", "@panel-close", "@lab-of-joker",
         "@working"}},
       {"lesson",
        "#class",
@@ -64,6 +70,14 @@ std::vector<Route> routes() {
        {"\n", "\n", "\n", "\n\n", "\n", "\n", "\n\n\n\n\n\n\n\n", "@seats", "@panel-close", "@menu",
         "@worksheet"}},
   };
+}
+
+}  // namespace
+
+std::vector<Route> routes() {
+  std::vector<Route> all = routes_of_play();
+  std::ranges::copy(routes_for_a_class(), std::back_inserter(all));
+  return all;
 }
 
 std::shared_ptr<Storage> storage_for(const Route& route) {

@@ -103,7 +103,7 @@ class Frame {
                          .text_size = type_size::compact})
                         .wide(fit()));
     }
-    return row(form_ == Form::wide ? space::roomy : 0, all)
+    return row(form_ == Form::wide ? space::hair : 0, all)
         .named(Role::navigation, ui_.say(text::places), "places");
   }
 

@@ -20,10 +20,11 @@ Box sheet_of(Ui& ui, const Services& services, Form form, const OpenPanel& open)
   const std::string title = panel.heading ? panel.heading() : ui.say(panel.title);
   // A phone on its side has no height to spare, so the buttons go beside the title.
   const bool footer_is_above = form == Form::landscape && panel.size >= Panel::Size::large;
+  const float least_button = panel.size == Panel::Size::full ? bar_button_width : touch_target;
   std::vector<Box> buttons;
   for (const Button& spec : panel.footer ? panel.footer() : std::vector<Button>{})
-    buttons.push_back(key(spec).wide(
-        footer_is_above ? fixed(std::max(bar_button_width, least_width(ui, key(spec)))) : grow()));
+    buttons.push_back(
+        key(spec).wide(footer_is_above ? fixed(std::max(least_button, least_width(ui, key(spec)))) : grow()));
   const Box footer = row(space::usual, buttons);
   const Box close = key({"panel-close", ui.say(text::close),
                          [&dialogs = services.dialogs] { dialogs.close(); }, Look::icon_only, Icon::cross});

@@ -85,14 +85,15 @@ inline constexpr auto topic_words = std::to_array<TopicWords>({
       "Das Rad gleicht nichts aus; der Abstand fällt nur weniger ins Gewicht. Der exakte Wert gewichtet "
       "jeden möglichen Abstand mit der Binomialverteilung."}},
     {{"The best field", "Das beste Feld"},
-     {"Mean payout for €1", "Mittlere Auszahlung für 1 €"},
+     {"Mean payout for €1", "Mittlere Auszahlung für 1\u00A0€"},
      {"The 3 pays {2} and Even pays {3}. The 7 pays {2}, or {4} if a second 7 follows. Which field pays most "
       "in the long run?",
       "Die 3 zahlt {2}, Gerade zahlt {3}. Die 7 zahlt {2}, oder {4}, wenn eine zweite 7 folgt. Welches Feld "
       "zahlt auf lange Sicht am meisten?"},
      {"You put €1 on each of the three fields. Spin at least {0} times, and compare what they pay on "
       "average.",
-      "Du setzt auf jedes der drei Felder 1 €. Dreh mindestens {0}-mal und vergleiche, was sie im Mittel "
+      "Du setzt auf jedes der drei Felder 1\u00A0€. Dreh mindestens {0}-mal und vergleiche, was sie im "
+      "Mittel "
       "zahlen."},
      {"Multiply each payout by its probability and add up: that is the expected value. It is {1} for every "
       "field, a little under the stake. "
@@ -101,12 +102,12 @@ inline constexpr auto topic_words = std::to_array<TopicWords>({
       "jedes Feld {1}, etwas weniger als der Einsatz. "
       "Die Felder unterscheiden sich nur in der Streuung. Was bei dir vorne lag, hatte Glück."}},
     {{"A fair payout", "Eine faire Auszahlung"},
-     {"Mean payout for €1", "Mittlere Auszahlung für 1 €"},
+     {"Mean payout for €1", "Mittlere Auszahlung für 1\u00A0€"},
      {"The 7 pays {2}, or {3} if a second 7 follows. What would 7+7 have to pay to make the game fair?",
       "Die 7 zahlt {2}, oder {3}, wenn eine zweite 7 folgt. Was müsste 7+7 zahlen, damit das Spiel fair "
       "ist?"},
      {"Spin at least {0} times. Then change what 7+7 pays, until €1 is expected to pay €1.",
-      "Dreh mindestens {0}-mal. Ändere dann, was 7+7 zahlt, bis für 1 € auch 1 € zu erwarten ist."},
+      "Dreh mindestens {0}-mal. Ändere dann, was 7+7 zahlt, bis für 1\u00A0€ auch 1\u00A0€ zu erwarten ist."},
      {"A game is fair if the expected payout equals the stake. 7+7 has the probability {4}, and just {4} of "
       "the stake is missing. "
       "So one more is enough: {1}. Your result is the payout that would have made your own {0} spins come "

@@ -27,7 +27,7 @@ inline constexpr Phrase nth_spin{"Spin {0}", "{0}. Drehung"};
 inline constexpr Phrase wheel_is_even{
     "Each of the wheel’s {0} sectors is equally likely. After a 7 it spins once more.",
     "Jeder der {0} Sektoren des Rades ist gleich wahrscheinlich. Nach einer 7 dreht es sich noch einmal."};
-inline constexpr Phrase one_euro_on{"€1 is on {0}.", "1 € liegt auf „{0}“."};
+inline constexpr Phrase one_euro_on{"€1 is on {0}.", "1\u00A0€ liegt auf „{0}“."};
 inline constexpr Phrase staked_in_all{"The bets come to {0}.", "Gesetzt sind insgesamt {0}."};
 inline constexpr Phrase event_win{"win", "Gewinn"};
 inline constexpr Phrase event_ahead{"a gain", "Plus"};

@@ -9,13 +9,14 @@ namespace tippstube::ui {
 namespace {
 
 constexpr Point switch_size{46, 28};
+constexpr float label_height = 15;
 constexpr float stepper_value_width = 76;
 
-Box fact_tile(Ui& ui, const Figure& fact) {
+Box fact_tile(Ui& ui, const Figure& fact, int label_lines = 1) {
   const float least = std::max(ui.paint.text_width(fact.value, ui.serif(type_size::lead)),
                                ui.paint.text_width(fact.label, {type_size::caption}));
   return column(0, {lettering(fact.value, type::title.centred()),
-                    lettering(fact.label, type::caption.centred())})
+                    lettering(fact.label, type::caption.centred()).high(fixed(label_lines * label_height))})
       .padded(space::snug, space::usual)
       .wide(grow(least + 2 * space::usual))
       .over([fact](Ui& frame, Rect rect) {
@@ -118,6 +119,16 @@ void Flow::facts(const std::vector<Figure>& all) {
   std::vector<Box> boxes(all.size());
   std::ranges::transform(all, boxes.begin(), [&](const Figure& fact) { return fact_tile(ui, fact); });
   add(tiles(space::snug, boxes));
+}
+
+void Flow::facts_in_a_row(const std::vector<Figure>& all) {
+  std::vector<Box> roomy;
+  std::vector<Box> tight;
+  for (const Figure& fact : all) {
+    roomy.push_back(fact_tile(ui, fact));
+    tight.push_back(fact_tile(ui, fact, 2).padded(space::hair, space::tight).wide(grow(0)));
+  }
+  add(first_that_fits({row(space::snug, roomy), row(space::tight, tight)}));
 }
 
 void Flow::group(Role role, const std::string& name, const std::function<void()>& body) {

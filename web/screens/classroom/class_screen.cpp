@@ -117,7 +117,7 @@ class ClassScreen final : public Screen {
     const auto is_blank = [](const std::vector<int>& numbers) {
       return std::ranges::count(numbers, 0) == std::ssize(numbers);
     };
-    if (is_blank(progress.guesses) && is_blank(progress.hands)) return leave();
+    if (progress.step == 0 && is_blank(progress.guesses) && is_blank(progress.hands)) return leave();
     services_.dialogs.ask(text::leave_question, say_(text::leave_explained, {progress.code.text}),
                           text::leave, leave);
   }

@@ -93,7 +93,7 @@ void Projector::draw_summary(Flow& flow) const {
     for (const Figure& figure : comparison(index)) cells.push_back(figure.value);
     if (flow.width() < 500) {
       flow.paragraph(cells.front(), flow.ui.strong(), space::tight);
-      flow.facts(comparison(index));
+      flow.facts_in_a_row(comparison(index));
     }
   }
   if (flow.width() >= 500) table(flow, all);
@@ -120,7 +120,7 @@ void Projector::draw_words(Flow& flow) {
     if (!ui.display.is_paper)
       flow.add(sitting_.picture(question()).high(fixed(std::max(spare_height(flow, space::vast), 0.0F))));
   } else {
-    flow.facts(comparison(slide().question));
+    flow.facts_in_a_row(comparison(slide().question));
     flow.paragraph(question().why(), {type_size::heading, ui.colours.ink});
     if (const working::Source source = question().working(); source.make)
       working::offer(flow, working::opening(services_, source));
@@ -136,7 +136,7 @@ void Projector::draw_menu(Flow& flow) {
 Content Projector::on_paper() {
   if (!shows_dots()) return [this](Flow& flow) { draw_words(flow); };
   return [this, plot = dot_plot()](Flow& flow) {
-    if (plot.compares) flow.facts(comparison(slide().question));
+    if (plot.compares) flow.facts_in_a_row(comparison(slide().question));
     draw_dots(flow, plot);
   };
 }

@@ -169,13 +169,13 @@ std::vector<Button> Pupil::ways() {
 
 std::optional<Button> Pupil::header_button() {
   if (progress_.part != Part::pupil || progress_.seat == 0) return {};
-  const Action toggle = [this] {
-    is_seating_ = !is_seating_;
+  const Action change = [this] {
+    is_seating_ = true;
     go_to(progress_.step);
   };
   return Button{.id = "seat",
                 .text = say_(text::seat_number, {progress_.seat}),
-                .action = toggle,
+                .action = change,
                 .name = say_(text::change_seat, {progress_.seat})};
 }
 

@@ -85,7 +85,7 @@ void Pupil::draw_attempt(Flow& flow) {
                   [this](int by) { change_payout(by); }});
     flow.paragraph(word_fairness(say_, progress_.top_payout), flow.ui.strong(type_size::compact));
   }
-  flow.facts(standing_of(say_, question(), run_, shown));
+  flow.facts_in_a_row(standing_of(say_, question(), run_, shown));
   flow.ui.display.plot_height = std::max(spare_height(flow, chart_frame), least_picture);
   draw_curves(flow, question(), run_, shown, false);
   flow.ui.display.plot_height = 0;
@@ -99,7 +99,7 @@ std::vector<Figure> Pupil::comparison() const {
 
 void Pupil::draw_reasons(Flow& flow) const {
   const Question& asked = question();
-  flow.facts(comparison());
+  flow.facts_in_a_row(comparison());
   const bool was_right = progress_.guesses[index()] - 1 == asked.best_guess();
   flow.paragraph(
       was_right ? say_(text::guessed_right) : say_(text::nearest_was, {asked.guess(asked.best_guess())}),
@@ -124,7 +124,7 @@ void Pupil::draw_summary(Flow& flow) const {
   for (std::size_t i = 0; i < sitting_.questions.size(); ++i) {
     const Question& asked = sitting_.questions[i];
     flow.paragraph(asked.name(), flow.ui.strong(), space::tight);
-    flow.facts(
+    flow.facts_in_a_row(
         {{say_(text::your_guess), asked.guess(progress_.guesses[i] - 1)},
          {say_(text::your_result), asked.outcome(readings_of(progress_.code, progress_.seat, asked.topic))},
          {say_(text::exact), asked.exact_outcome()}});

@@ -35,7 +35,7 @@ constexpr auto offerings = std::to_array<Offering>({{Unit::share, {0.33, 0.43, 0
                                                     {Unit::count, {2, 3, 5, 8}},
                                                     {Unit::share, {0.49, 0.75, 0.93, 1}},
                                                     {Unit::euros, {10, 5, 0, -1}},
-                                                    {Unit::share, {0.4, 0.5, 0.75, 0.9}}});
+                                                    {Unit::share, {0.25, 0.44, 0.5, 0.9}}});
 constexpr std::array field_guesses{text::the_three, text::the_magic_seven, text::even_key,
                                    text::all_the_same};
 

@@ -17,6 +17,7 @@ constexpr float tallest_picture = 320;
 
 Box controls_row(const std::vector<Button>& buttons, bool is_beside) {
   std::vector<Box> keys;
+  keys.reserve(buttons.size());
   for (const Button& spec : buttons)
     keys.push_back(key(spec).wide(spec.look == Look::icon_only
                                       ? fit()
@@ -61,6 +62,7 @@ Box page_with_controls(const Stage& stage, const std::string& name, const Conten
   const Box page =
       paper(scrolling({page_id, name, {space::wide, space::usual}}, content).high(grow(0)), 0, space::snug);
   std::vector<Box> rows;
+  rows.reserve(controls.size());
   for (const std::vector<Button>& buttons : controls) rows.push_back(controls_row(buttons, is_beside));
   if (is_beside)
     return row(space::usual, {column(space::snug, {page, stage.banner}),

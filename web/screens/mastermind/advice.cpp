@@ -132,6 +132,7 @@ void draw_advice(Flow& flow, const Services& services, const Advice& advice) {
   // Against the devious computer no code is hidden, so none has a chance.
   if (advice.is_devious) return;
   std::vector<working::Answer> answers;
+  answers.reserve(advice.groups.size());
   for (const Group& group : advice.groups)
     answers.push_back({word_pins(flow.ui.say, group.pins), group.size, group.pins.black == guess.length});
   working::offer(flow, working::opening(services, working::of_guess(answers, advice.hint.best.total)));

@@ -82,6 +82,7 @@ void headline(Flow& flow, const std::string& words) {
 void draw_settings(Flow& flow, const std::vector<Setting>& settings) {
   if (flow.ui.display.is_paper) {
     std::vector<std::string> named;
+    named.reserve(settings.size());
     for (const Setting& setting : settings)
       named.push_back(flow.ui.say(text::named_value, {setting.name, setting.value}));
     return flow.paragraph(joined(named, " · "));

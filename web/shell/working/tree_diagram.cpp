@@ -100,6 +100,7 @@ Table tabulate(const Locale& say, const Working& working) {
   Table paths{say(text::tree_diagram), {say(text::path), say(text::chance), working.value_name}};
   for (const Path& path : paths_of(working.tree)) {
     std::vector<std::string> factors;
+    factors.reserve(path.factors.size());
     for (const Fraction factor : path.factors) factors.push_back(say.fraction(factor));
     const std::string name = word_path(working.tree, path);
     paths.rows.push_back({path.end->is_marked ? say(text::marked_path, {name}) : name, joined(factors, " · "),
