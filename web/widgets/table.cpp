@@ -48,6 +48,11 @@ Layout lay_out(const Ui& ui, const Table& spec, float width) {
   return layout;
 }
 
+// A blank to write in heads nothing.
+Role role_in_body(std::size_t column, std::string_view text) {
+  return column == 0 && !text.empty() ? Role::row_header : Role::cell;
+}
+
 void draw_row(Flow& flow, const Table& spec, const Layout& layout, int index) {
   Ui& ui = flow.ui;
   const bool is_header = index < 0;
@@ -70,7 +75,6 @@ void draw_row(Flow& flow, const Table& spec, const Layout& layout, int index) {
   ui.open({.role = Role::row, .rect = row});
   for (std::size_t column = 0; column < cells.size(); ++column) {
     const Rect cell = row.cut_left(layout.widths[column]).inset(cell_padding, 0);
-    const Role body_role = column == 0 ? Role::row_header : Role::cell;
     const TextStyle style = style_of(column);
     if (is_header && !spec.is_prose && ui.paint.text_width(cells[column], style) > cell.width + 1 &&
         layout.text_size > smallest_text) {
@@ -79,7 +83,8 @@ void draw_row(Flow& flow, const Table& spec, const Layout& layout, int index) {
                    cells[column], style);
       ui.add({.role = Role::column_header, .name = cells[column], .rect = cell});
     } else {
-      label(ui, cell, cells[column], style, is_header ? Role::column_header : body_role);
+      label(ui, cell, cells[column], style,
+            is_header ? Role::column_header : role_in_body(column, cells[column]));
     }
   }
   ui.close();

@@ -9,6 +9,6 @@ mkdirSync(join(checkout, 'build/web'), { recursive: true });
 for (const name of ['deploy', 'docs', 'web', 'shell.html']) symlinkSync(resolve(name), join(checkout, name));
 for (const name of readdirSync('build/web').filter((file) => /\.(js|wasm|txt)$/.test(file))) copyFileSync(join('build/web', name), join(checkout, 'build/web', name));
 const CUSTOM_SECTION = Buffer.from([0, 2, 1, 66]);
-appendFileSync(join(checkout, 'build/web/game.wasm'), CUSTOM_SECTION);
+appendFileSync(join(checkout, 'build/web/first.wasm'), CUSTOM_SECTION);
 execFileSync('node', ['deploy/site/assemble.mjs'], { cwd: checkout });
 renameSync(join(checkout, 'build/site'), folder);
