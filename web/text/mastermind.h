@@ -144,7 +144,6 @@ inline constexpr Phrase todays_code{"Today’s code", "Heutiger Code"};
 inline constexpr Phrase day_not_open{
     "The code of {0} can’t be played today, so here is today’s.",
     "Der Code vom {0} ist heute nicht spielbar, daher ist hier der heutige."};
-inline constexpr Phrase earlier_days{"Earlier days", "Frühere Tage"};
 inline constexpr Phrase earlier_days_explained{
     "A code counts for the streak only if it was begun on its day.",
     "Ein Code zählt nur für die Serie, wenn du ihn an seinem Tag begonnen hast."};
