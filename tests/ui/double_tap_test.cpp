@@ -13,29 +13,39 @@ Driver& double_tap(Driver& driver, ui::Point at, double gap = 0.2) {
   return driver.hurry().wait(1).tap_at(at).wait(gap).tap_at(at);
 }
 
+struct Moment {
+  explicit Moment(Driver& driver) : save(driver.export_file()) {
+    Services& services = driver.shell.services();
+    shown = std::string(services.router.place().id) + " " + services.router.screen().round() + " " +
+            std::to_string(services.store.shelf.restore_points().size());
+    for (const auto& open : services.dialogs.all()) shown += " " + services.voice.say(open->panel.title);
+  }
+  bool operator==(const Moment&) const = default;
+
+  std::string save;
+  std::string shown;
+};
+
 // All that a second tap must leave as the first has left it: what is open, what was played, and what shows.
-std::string essence(Driver& driver) {
-  const Profile profile = driver.wait(10).profile();
+std::string essence(const Moment& moment) {
+  const Profile profile = *read_save(moment.save);
   const mastermind::Boards& boards = profile.mastermind;
-  std::string words = std::string(driver.shell.services().router.place().id) + " " +
-                      driver.shell.services().router.screen().round();
-  for (const auto& open : driver.shell.services().dialogs.all())
-    words += " " + driver.shell.services().voice.say(open->panel.title);
+  std::string words = moment.shown;
   for (const std::int64_t figure : std::initializer_list<std::int64_t>{
            profile.joker.ledger.tickets(), profile.joker.shows_result, profile.magic_seven.statistics.spins(),
            profile.magic_seven.result.has_value(), profile.magic_seven.statistics.fresh_starts,
            std::ssize(boards.free.turns), boards.free.is_over(), boards.tallies[0].played(),
-           std::ssize(boards.breaker.turns), static_cast<int>(boards.active),
-           std::ssize(driver.shell.services().store.shelf.restore_points())})
+           std::ssize(boards.breaker.turns), static_cast<int>(boards.active)})
     words += " " + std::to_string(figure);
   return words;
 }
 
-std::string essence_after(const Route& route, std::size_t steps, const Environment& window, ui::Point at,
-                          int taps) {
-  Driver driver(route.address, storage_for(route), window);
-  for (std::size_t step = 0; step < steps; ++step) take_step(driver, route, route.steps[step], false);
-  return essence(taps == 1 ? driver.hurry().wait(1).tap_at(at) : double_tap(driver, at));
+testing::AssertionResult second_tap_is_harmless(Driver& driver, ui::Point at) {
+  const Moment first(driver.hurry().wait(1).tap_at(at).wait(0.2));
+  const Moment second(driver.tap_at(at).wait(10));
+  // Reading a save is slow under sanitizers, and most second taps change nothing at all.
+  if (first == second || essence(first) == essence(second)) return testing::AssertionSuccess();
+  return testing::AssertionFailure() << essence(first) << " became " << essence(second);
 }
 
 class EveryControl : public testing::TestWithParam<std::tuple<int, bool>> {};
@@ -43,11 +53,12 @@ class EveryControl : public testing::TestWithParam<std::tuple<int, bool>> {};
 TEST_P(EveryControl, NeverConfirmsDestroysOrHidesAResultOnADoubleTap) {
   const Route route = routes()[std::get<0>(GetParam())];
   const Environment window = std::get<1>(GetParam()) ? window_of(1280, 800) : window_of(390, 720);
-  Driver guide(route.address, storage_for(route), window);
+  const Storage start = *storage_for(route);
+  Driver guide(route.address, std::make_shared<Storage>(start), window);
   std::set<std::string> tried;
   for (std::size_t steps = 0; steps <= route.steps.size(); ++steps) {
     if (steps > 0) take_step(guide, route, route.steps[steps - 1], false);
-    const std::string stop = essence(guide);
+    const std::string stop = essence(Moment(guide.wait(10)));
     for (const ui::Node& node : std::vector(guide.shell.scene().nodes())) {
       const ui::Rect rect = node.twin.rect.intersection(node.clip);
       // Siblings such as the digit keys differ only in their last character, and one stands for all.
@@ -56,7 +67,9 @@ TEST_P(EveryControl, NeverConfirmsDestroysOrHidesAResultOnADoubleTap) {
       if (!node.press || rect.is_empty() || !tried.insert(stop + family).second) continue;
       const float zoom = guide.shell.viewport().zoom;
       const ui::Point at{(rect.x + rect.width * 0.7F) * zoom, rect.centre().y * zoom};
-      EXPECT_EQ(essence_after(route, steps, window, at, 2), essence_after(route, steps, window, at, 1))
+      Driver driver(route.address, std::make_shared<Storage>(start), window);
+      for (std::size_t step = 0; step < steps; ++step) take_step(driver, route, route.steps[step], false);
+      EXPECT_TRUE(second_tap_is_harmless(driver, at))
           << id << " after " << steps << " steps of " << route.name;
     }
   }
