@@ -45,6 +45,6 @@ target_compile_options(tippstube_options INTERFACE -Wall -Wextra -Wpedantic -Wsh
                        $<$<BOOL:${TIPPSTUBE_WERROR}>:-Werror>)
 target_compile_definitions(tippstube_options INTERFACE TIPPSTUBE_VERSION="${PROJECT_VERSION}")
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  # GCC 12 sees an overlapping copy in every "literal" + std::string.
-  target_compile_options(tippstube_options INTERFACE -Wno-restrict)
+  # GCC 12 sees an overlapping copy in every "literal" + std::string, and at -O3 an overflow too.
+  target_compile_options(tippstube_options INTERFACE -Wno-restrict "$<$<CONFIG:Release>:-Wno-stringop-overflow;-Wno-array-bounds>")
 endif()
