@@ -1,5 +1,7 @@
 """Cuts the typefaces down to the listed characters, and writes them as C++.
 
+The one for names is written twice: as names.otf for the page, and as names_font.cpp for native builds.
+
 usage: subset_fonts.py OUTPUT CHARACTERS REGULAR STRONG DISPLAY
 """
 
@@ -55,11 +57,11 @@ def cut_down(font: TTFont, characters: str) -> bytes:
     return result.getvalue()
 
 
-def as_function(name: str, data: bytes) -> str:
+def as_function(name: str, data: bytes, container: str = "std::span<const unsigned char>") -> str:
     return (
-        f"std::span<const unsigned char> tippstube::ui::{name}() {{\n"
+        f"{container} tippstube::ui::{name}() {{\n"
         f"  static constexpr unsigned char data[] = {{{','.join(map(str, data))}}};\n"
-        "  return data;\n}\n"
+        "  return {data, data + sizeof data};\n}\n"
     )
 
 
@@ -67,12 +69,15 @@ def main(output: str, listed: str, regular: str, strong: str, display: str) -> N
     logging.getLogger("fontTools").setLevel(logging.ERROR)
     characters = Path(listed).read_text(encoding="utf-8")
     for_names = cut_down(load(strong), characters + NAME_LETTERS)
-    Path(output).with_name("names.font").write_bytes(for_names)  # tells site/later_words.mjs what to move
+    header = '#include "web/widgets/fonts.h"\n'
+    Path(output).with_name("names.otf").write_bytes(for_names)
+    Path(output).with_name("names_font.cpp").write_text(
+        header + as_function("names_font_data", for_names, "std::vector<unsigned char>"), encoding="utf-8"
+    )
     Path(output).write_text(
-        '#include "web/widgets/fonts.h"\n'
+        header
         + as_function("regular_font_data", cut_down(load(regular), characters))
         + as_function("strong_font_data", cut_down(load(strong), characters))
-        + as_function("names_font_data", for_names)
         + as_function("display_font_data", cut_down(with_lining_figures(load(display)), characters)),
         encoding="utf-8",
     )

@@ -16,7 +16,6 @@ target_compile_definitions(imgui PUBLIC IMGUI_DISABLE_OBSOLETE_FUNCTIONS IMGUI_D
 # Only the desktop shows windows of ImGui's own.
 if(EMSCRIPTEN)
   target_compile_definitions(imgui PUBLIC IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEFAULT_FONT)
-  target_compile_definitions(imgui PRIVATE IMGUI_USER_CONFIG="${PROJECT_SOURCE_DIR}/deploy/cmake/imgui_web_config.h")
 else()
   target_sources(imgui PRIVATE "${IMGUI_DIR}/backends/imgui_impl_sdl2.cpp")
 endif()
@@ -33,7 +32,7 @@ add_custom_command(
   COMMENT "Listing the characters in use"
   VERBATIM)
 add_custom_command(
-  OUTPUT fonts.cpp names.font
+  OUTPUT fonts.cpp names_font.cpp names.otf
   COMMAND "${FONT_PYTHON}" "${PROJECT_SOURCE_DIR}/deploy/subset_fonts.py" fonts.cpp characters.txt
           "${INTER_Regular}" "${INTER_SemiBold}" "${VOLLKORN_Bold}"
   DEPENDS "${PROJECT_SOURCE_DIR}/deploy/subset_fonts.py" "${CMAKE_CURRENT_BINARY_DIR}/characters.txt"
@@ -52,5 +51,6 @@ if(EMSCRIPTEN)
 else()
   target_sources(tippstube_ui PRIVATE platform/native/qr_modules.cpp)
   target_link_libraries(tippstube_ui PRIVATE qrcodegen)
+  target_sources(tippstube_fonts PRIVATE names_font.cpp)
   add_subdirectory(platform/desktop)
 endif()

@@ -45,11 +45,6 @@ if(TIPPSTUBE_FUZZ)
 endif()
 if(EMSCRIPTEN)
   add_compile_options(-Oz -flto -Wno-version-check "$<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions;-fno-rtti>")
-  # libc++'s other std::function needs one function for a small lambda, where the usual one has a table of seven.
-  # None is ever passed to the compiled part of the library.
-  add_compile_definitions(_LIBCPP_ABI_OPTIMIZED_FUNCTION)
-  # Without sizes, the code that frees different types is the same, and is merged. The page never exits.
-  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-fno-sized-deallocation;-fno-c++-static-destructors>")
   # Our code is optimised at the link all the same. With -flto here, Emscripten would first compile all of libc++ anew.
   add_link_options(-Oz -Wno-version-check -fno-exceptions)
 endif()

@@ -9,9 +9,7 @@ foreach(folder . atomic cpuinfo events file render render/opengles2 render/softw
 endforeach()
 # The page handles input itself; web/platform/browser/sdl_without_input.cpp stands in for these.
 list(FILTER sdl_sources EXCLUDE REGEX "SDL_emscripten(events|mouse)\\.c$")
-# sdl_web_unused.c stands in for these.
-list(FILTER sdl_sources EXCLUDE REGEX "SDL_((blend|draw)(line|point)|error|log)\\.c$")
 
-add_library(sdl STATIC ${sdl_sources} "${CMAKE_CURRENT_LIST_DIR}/sdl_web_unused.c")
+add_library(sdl STATIC ${sdl_sources})
 target_include_directories(sdl SYSTEM PUBLIC "${SDL_DIR}/include")
 target_compile_options(sdl PRIVATE -w "SHELL:-include \"${CMAKE_CURRENT_LIST_DIR}/sdl_web_config.h\"")

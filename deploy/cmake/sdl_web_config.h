@@ -28,16 +28,5 @@
 #define SDL_LEAN_AND_MEAN 1
 #define SDL_VIDEO_RENDER_SW 1
 
-/* Weak, so that the empty ones in web/platform/browser/sdl_without_input.cpp take their place. */
-#pragma weak SDL_GestureProcessEvent
-#pragma weak SDL_KeyboardInit
-#pragma weak SDL_SetKeyboardFocus
-#pragma weak SDL_MousePreInit
-#pragma weak SDL_MousePostInit
-#pragma weak SDL_MouseQuit
-#pragma weak SDL_SetMouseFocus
-#pragma weak SDL_PerformWarpMouseInWindow
-#pragma weak SDL_TouchQuit
-
 /* Call WebGL directly, so that only the functions in use get JavaScript glue. */
 #define __SDL_NOGETPROCADDR__ /* NOLINT */

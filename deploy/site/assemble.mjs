@@ -1,6 +1,6 @@
 // Turns the WebAssembly build into build/site/ and build/tippstube.html.
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { dirname, join, parse } from 'node:path';
 import { bundle } from './bundle.mjs';
 import { drawIcons } from './icons.mjs';
 import { DESCRIPTION, digest, previewTags, renderPage } from './page.mjs';
@@ -23,17 +23,17 @@ function addHashed(files, name, content) {
 const dataAddress = (type, content) => `data:${type};base64,${Buffer.from(content).toString('base64')}`;
 
 /** @type {(content: Uint8Array) => { address: string, size: number }} */
-const inlineModule = (content) => ({ address: dataAddress('application/wasm', content), size: content.length });
+const inlineAsset = (content) => ({ address: dataAddress('application/octet-stream', content), size: content.length });
 
 /**
- * Adds a module, and a script that holds it for sandboxed frames; js/download.js reads both.
+ * Adds a file that the page downloads, and a script that holds it for sandboxed frames; js/download.js reads both.
  * @param {Files} files @param {Files} scripts @param {string} name @param {Buffer} content
  */
-function addModule(files, scripts, name, content) {
+function addAsset(files, scripts, name, content) {
   return {
-    address: addHashed(files, `${name}.wasm`, content),
+    address: addHashed(files, name, content),
     size: content.length,
-    asScript: addHashed(scripts, `sandboxed-${name}.js`, `document.currentScript.dataset.bytes="${content.toString('base64')}"`),
+    asScript: addHashed(scripts, `sandboxed-${parse(name).name}.js`, `document.currentScript.dataset.bytes="${content.toString('base64')}"`),
   };
 }
 
@@ -50,8 +50,8 @@ function manifest(icons) {
 
 async function readParts() {
   return {
-    game: await readFile('build/web/first.wasm'),
-    extras: await readFile('build/web/extras.wasm'),
+    game: await readFile('build/web/game.wasm'),
+    namesFont: await readFile('build/web/web/names.otf'),
     jobsSimd: await readFile('build/web/jobs-simd.wasm'),
     jobsPlain: await readFile('build/web/jobs-plain.wasm'),
     licences: await readFile('build/web/licences.txt', 'utf8'),
@@ -71,10 +71,10 @@ async function siteFiles(parts) {
   /** A sandboxed frame has no service worker, so these are not kept offline. @type {Files} */
   const scripts = new Map();
   const assets = {
-    game: addModule(files, scripts, 'game', parts.game),
-    extras: addModule(files, scripts, 'extras', parts.extras),
-    jobsSimd: addModule(files, scripts, 'jobs-simd', parts.jobsSimd),
-    jobsPlain: addModule(files, scripts, 'jobs-plain', parts.jobsPlain),
+    game: addAsset(files, scripts, 'game.wasm', parts.game),
+    namesFont: addAsset(files, scripts, 'names.otf', parts.namesFont),
+    jobsSimd: addAsset(files, scripts, 'jobs-simd.wasm', parts.jobsSimd),
+    jobsPlain: addAsset(files, scripts, 'jobs-plain.wasm', parts.jobsPlain),
     workerSource: parts.worker,
     serviceWorker: 'service-worker.js',
   };
@@ -85,7 +85,6 @@ async function siteFiles(parts) {
     maskable: addHashed(files, 'icon-maskable.png', pictures.maskable),
   };
   const links = [
-    `<link rel="preload" href="${assets.game.address}" as="fetch" crossorigin>`,
     `<link rel="icon" href="${addHashed(files, 'icon.svg', parts.icon)}" type="image/svg+xml">`,
     `<link rel="apple-touch-icon" href="${icons.maskable}">`,
     `<link rel="manifest" href="${addHashed(files, 'app.webmanifest', manifest(icons))}">`,
@@ -104,10 +103,10 @@ async function siteFiles(parts) {
 /** @param {Parts} parts */
 async function singleFile(parts) {
   const assets = {
-    game: inlineModule(parts.game),
-    extras: inlineModule(parts.extras),
-    jobsSimd: inlineModule(parts.jobsSimd),
-    jobsPlain: inlineModule(parts.jobsPlain),
+    game: inlineAsset(parts.game),
+    namesFont: inlineAsset(parts.namesFont),
+    jobsSimd: inlineAsset(parts.jobsSimd),
+    jobsPlain: inlineAsset(parts.jobsPlain),
     workerSource: parts.worker,
     serviceWorker: null,
     siteUrl: SITE_URL,

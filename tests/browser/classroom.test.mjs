@@ -103,32 +103,3 @@ test('the single file teaches offline, and says that its QR code needs a hosted 
   assert.deepEqual(player.errors, []);
   await player.page.context().close();
 });
-
-// Presses controls in the page itself, which is fast enough to reach most of them.
-function pressAtRandom(count) {
-  let state = 2026;
-  const below = (bound) => (state = (state * 48_271) % 2_147_483_647) % bound;
-  const now = performance.now.bind(performance);
-  for (let press = 1; press <= count; press++) {
-    performance.now = () => now() + 1000 * press;
-    const buttons = [...document.querySelectorAll('#twins button')].filter(({ dataset }) => !/^(import|export|share|end-practice|language)/.test(dataset.twin));
-    buttons[below(buttons.length)].click();
-  }
-}
-
-test('without its extras the games play on and say what is missing, and fetch it once they can', async () => {
-  const player = await site.player({ viewport: { width: 1280, height: 800 } });
-  await player.page.route('**/extras.*', (route) => route.fulfill({ body: 'a portal' }));
-  await player.visit('?seed=a#joker');
-  await player.tap('Odds');
-  await player.alert(/could not be loaded/);
-  await player.page.evaluate(pressAtRandom, 600);
-  await player.visit('?class=1BCDR&seat=2#class');
-  await player.alert(/could not be loaded/);
-  await player.page.waitForLoadState('networkidle'); // the page tries once more by itself
-  await player.page.unroute('**/extras.*');
-  await player.tap('Try again');
-  await player.status(/Question 1 of 2\. A wheel has the numbers 1 to 7/);
-  assert.deepEqual(player.errors, []);
-  await player.page.context().close();
-});

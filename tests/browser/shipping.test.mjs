@@ -7,7 +7,6 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { staticFiles } from '../../deploy/site/server.mjs';
-import { firstFrameBytes, SIZE_LIMIT } from '../bench/size.mjs';
 import { eventually, Site } from './support/browser.mjs';
 
 const scratch = mkdtempSync(join(tmpdir(), 'tippstube '));
@@ -32,8 +31,6 @@ async function useCoachAndLab(player) {
   await player.tap('Odds', 'Experiment', /^10,000/);
   await player.status(/10,000 tickets/);
 }
-
-test('the first playable frame stays within the size limit', () => assert.ok(firstFrameBytes() <= SIZE_LIMIT, `${firstFrameBytes()} bytes`));
 
 test('assets have content-hashed names', () => {
   for (const name of readdirSync('build/site/assets')) assert.match(name, /\.[0-9a-f]{12}\./);

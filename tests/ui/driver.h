@@ -19,7 +19,6 @@ struct Storage {
   bool is_full = false;
   std::uint64_t entropy = 0;
   Day day = day_of({2026, 3, 30});
-  bool has_extras = true;
 };
 
 std::shared_ptr<Storage> storage_with(const Profile& profile);
@@ -44,7 +43,6 @@ class FakePlatform : public Platform {
   void share(const std::string& text) override { shared_text = text; }
   void export_file(const std::string& /*name*/, const std::string& bytes) override { exported = bytes; }
   void ask_for_file() override {}
-  bool has_extras() override { return storage->has_extras; }
   void play(std::span<const Note> notes) override { notes_played += notes.size(); }
   bool can_vibrate() override { return true; }
   void vibrate(int /*milliseconds*/) override { ++vibrations; }

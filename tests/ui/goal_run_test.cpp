@@ -84,13 +84,6 @@ TEST_F(GoalRuns, APurseThatItsSpinsDoNotExplainIsRefused) {
   EXPECT_HAS(driver.alert(), "run.rounds");
 }
 
-TEST_F(GoalRuns, PlayOnUntilTheExtrasBringTheChance) {
-  storage->has_extras = false;
-  Driver driver = open("?target=110#magic-seven");
-  EXPECT_HAS(driver.type("e").status(), "Balance €90");
-  driver.shell.extras_arrived(true);
-  EXPECT_HAS(driver.finish_jobs().status(), "These bets leave");
-}
 
 }  // namespace
 }  // namespace tippstube

@@ -175,31 +175,8 @@ TEST_F(Handouts, AQrCodeStandsBesideEveryLink) {
   EXPECT_HAS(coded(open("?puzzle=1-a#mastermind").tap("menu").tap("qr-code")), "puzzle=1-a");
 }
 
-class Later : public InOneBrowser {
- protected:
-  Later() { storage->has_extras = false; }
-};
 
-TEST_F(Later, ALinkWaitsForItsPlaceAndOutlastsAFailure) {
-  Driver driver = open("?class=1BCDR&seat=3#class");
-  driver.shell.extras_arrived(false);
-  EXPECT_HAS(driver.alert(), "could not be loaded");
-  EXPECT_HAS(driver.platform.address, "seat=3");
-  driver.tap("primary").shell.extras_arrived(true);
-  EXPECT_HAS(driver.status(), "Question 1 of 2");
-  EXPECT_EQ(driver.alert(), "");
-  EXPECT_TRUE(storage->entries.empty());
-}
 
-TEST_F(Later, AWishIsGrantedOnArrivalUnlessThePlayerHasGoneOn) {
-  for (const bool goes_on : {false, true}) {
-    Driver driver = open("?seed=a#joker");
-    EXPECT_TRUE(driver.tap("odds").shows("Loading"));
-    driver.type(goes_on ? "1" : "").shell.extras_arrived(true);
-    EXPECT_EQ(driver.dialogs(), goes_on ? 0U : 1U);
-    EXPECT_FALSE(driver.shows("Loading"));
-  }
-}
 
 }  // namespace
 }  // namespace tippstube

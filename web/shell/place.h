@@ -11,7 +11,6 @@
 namespace tippstube {
 
 class Dice;
-class Extras;
 class Jobs;
 class Motion;
 class Router;
@@ -27,7 +26,6 @@ struct Services {
   Dice& dice;
   ui::Interaction& input;
   Platform& platform;
-  Extras& extras;
   ui::Painter& painter;
   const Locale& locale;  // as in the last frame
 };
@@ -83,8 +81,6 @@ class Screen {
   virtual void paste(const std::string& /*text*/) {}
 
   virtual void set_shown(bool /*is_shown*/) {}
-  // For a screen that was open before them.
-  virtual void extras_arrived() {}
   // Every screen hears of a link, once, and takes the parts that are its own.
   virtual void follow(const Query& /*link*/) {}
   // The parts that lead back to what it shows.
@@ -110,7 +106,6 @@ struct Place {
   // An address without a fragment that holds one of these leads here; of several, to the last in the list.
   std::span<const std::string_view> address_names{};
   const Phrase* pitch = nullptr;  // for a slip in the lobby that leads here
-  bool is_extra = false;          // see extras.h
   bool has_tab = true;
   std::string_view under_tab{};  // the place whose tab is marked, if it has none of its own
 };

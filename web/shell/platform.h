@@ -81,9 +81,6 @@ class Platform {
   virtual bool can_vibrate() { return false; }
   virtual void vibrate(int /*milliseconds*/) {}
 
-  // See extras.h. Shell::extras_arrived gives the answer.
-  virtual bool has_extras() { return true; }
-  virtual void fetch_extras() {}
 
   // Jobs run side by side, off the interface's thread. A cancelled one is never heard of again.
   virtual void start_job(int ticket, const std::string& request) = 0;

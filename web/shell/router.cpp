@@ -3,8 +3,6 @@
 #include <algorithm>
 
 #include "core/typed_text.h"
-#include "web/shell/extras.h"
-#include "web/shell/waiting_screen.h"
 #include "web/text/links.h"
 
 namespace tippstube {
@@ -42,25 +40,9 @@ std::string_view Router::place_of_opening() const {
 
 void Router::open_places(Services& services) {
   voice_ = &services.voice;
-  for (const Place& place : places_) {
-    const bool must_wait = place.is_extra && !services.extras.are_here();
-    entries_.push_back({&place, must_wait ? waiting_screen(services, place) : place.open(services)});
-  }
+  for (const Place& place : places_) entries_.push_back({&place, place.open(services)});
 }
 
-void Router::open_extras(Services& services) {
-  const Query link = screen().address_parts(true);
-  for (Entry& entry : entries_) {
-    if (entry.place->is_extra) {
-      entry.screen = entry.place->open(services);
-    } else {
-      entry.screen->extras_arrived();
-    }
-  }
-  if (!place().is_extra) return;
-  screen().follow(link);
-  screen().set_shown(true);
-}
 
 void Router::start(std::string_view last_place) {
   report_faults(opening_);

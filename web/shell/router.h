@@ -22,8 +22,6 @@ class Router {
   std::optional<std::string> draws_for(std::string_view place) const;
 
   void open_places(Services& services);
-  // In place of the screens that have waited for them.
-  void open_extras(Services& services);
   // Lets them follow the opening link, and shows the place that it leads to.
   void start(std::string_view last_place);
   // While the services that they use are still there.

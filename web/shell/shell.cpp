@@ -35,10 +35,9 @@ Shell::Shell(Platform& platform, std::span<const Place> places, const Environmen
       dialogs_(voice_, input_),
       motion_(platform, preferences_.environment),
       dice_(platform, find_value(router_.opening().query, "seed").value_or("")),
-      extras_(platform, voice_),
       locale_(voice_.locale()),
       services_{store_, voice_, dialogs_, motion_, jobs_,    router_,
-                dice_,  input_, platform, extras_, painter_, locale_},
+                dice_,  input_, platform, painter_, locale_},
       viewport_(viewport_of(environment)) {
   router_.open_places(services_);
   store_.catch_up();
@@ -47,7 +46,6 @@ Shell::Shell(Platform& platform, std::span<const Place> places, const Environmen
   // Only from here on, since what the link has to say must outlast the moves that it makes.
   store_.on_commit = [this] { after_commit(); };
   router_.on_leaving = [this] {
-    extras_.forget_wish();
     const bool is_led_by_panel = dialogs_.top() != nullptr;
     dialogs_.close_all();
     if (is_led_by_panel) input_.request_focus(ui::primary_id);  // its opener belongs to what is left
@@ -131,17 +129,6 @@ void Shell::delivered(Delivery delivery, const std::string& detail) {
   is_stale_ = true;
 }
 
-void Shell::extras_arrived(bool have_come) {
-  // Unless someone waits for them, or they have an offer for the lobby, nothing on screen changes.
-  is_stale_ = is_stale_ || extras_.are_awaited() || router_.place().is_extra;
-  if (!have_come) return extras_.failed();
-  extras_.arrived([this] {
-    router_.open_extras(services_);
-    if (router_.place().is_extra) announce_position();
-  });
-  for (const Router::Entry& entry : router_.entries())
-    is_stale_ = is_stale_ || (entry.place->is_extra && !entry.screen->offers().empty());
-}
 
 bool Shell::is_presenting() const {
   return screen().presents() || std::ranges::any_of(dialogs_.all(), [](const auto& open) {

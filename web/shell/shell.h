@@ -3,7 +3,6 @@
 
 #include "web/shell/dice.h"
 #include "web/shell/echo.h"
-#include "web/shell/extras.h"
 #include "web/shell/jobs.h"
 #include "web/shell/motion.h"
 #include "web/shell/preferences.h"
@@ -40,7 +39,6 @@ class Shell {
   void file_received(const std::string& bytes);
   void open(Panel panel);  // one of the platform's own
   void delivered(Delivery delivery, const std::string& detail);
-  void extras_arrived(bool have_come);
   void job_progressed(int ticket, double share);
   void job_finished(int ticket, const std::optional<std::string>& reply);
 
@@ -91,7 +89,6 @@ class Shell {
   Dialogs dialogs_;
   Motion motion_;
   Dice dice_;
-  Extras extras_;
   Locale locale_;
   Services services_;
   ui::Scene scene_;

@@ -69,7 +69,6 @@ void Shell::press(const std::string& id, const ui::Action& action, bool by_point
   const auto panel_before = dialogs_.top();  // also keeps the panel alive while its action closes it
   const std::string focus_before = input_.focus();
   echo_.listen(scene_, services_, id);
-  extras_.forget_wish();
   action();
   const auto panel = dialogs_.top();
   if (panel && panel != panel_before && panel->opener == focus_before && scene_.find(id) != nullptr)
@@ -81,7 +80,6 @@ void Shell::press(const std::string& id, const ui::Action& action, bool by_point
 bool Shell::key(const Key& key) {
   prepare_for_input();
   input_.focus_visible = true;
-  if (!router_.place().is_extra) extras_.forget_wish();
   if (key == "Enter") {
     if (!guard_.takes_enter(enter_target(), platform_.seconds()) || !lets_through(nullptr)) return true;
   } else {

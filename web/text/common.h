@@ -28,11 +28,6 @@ inline constexpr Phrase next_round{"Next round", "Nächste Runde"};
 inline constexpr Phrase review{"Review", "Analyse"};
 inline constexpr Phrase next{"Next", "Weiter"};
 inline constexpr Phrase enlarge{"Enlarge: {0}", "Vergrößern: {0}"};
-inline constexpr Phrase loading{"Loading …", "Wird geladen …"};
-inline constexpr Phrase not_loaded{
-    "This part of the game could not be loaded. Check the connection and try again.",
-    "Dieser Teil des Spiels ließ sich nicht laden. Prüf die Verbindung und versuch es noch einmal."};
-inline constexpr Phrase load_again{"Try again", "Noch einmal versuchen"};
 inline constexpr Phrase share{"Share", "Teilen"};
 inline constexpr Phrase less_of{"Fewer: {0}", "Weniger: {0}"};
 inline constexpr Phrase more_of{"More: {0}", "Mehr: {0}"};

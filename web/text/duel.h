@@ -1,4 +1,4 @@
-// Mastermind for two players. It loads with the extras.
+// Mastermind for two players.
 #pragma once
 
 #include "web/text/mastermind.h"

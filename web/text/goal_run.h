@@ -1,4 +1,4 @@
-// A goal run's chance, advice and review. They load with the extras.
+// A goal run's chance, advice and review.
 #pragma once
 
 #include "web/text/magic_seven.h"

@@ -1,4 +1,4 @@
-// A life of tickets. It loads with the extras.
+// A life of tickets.
 #pragma once
 
 #include "web/text/joker.h"

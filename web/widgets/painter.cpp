@@ -70,7 +70,6 @@ Painter::Painter() : context_(ImGui::CreateContext()) {
   ImGui::SetCurrentContext(context_);
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
-  io.ConfigErrorRecovery = false;  // it has no window to recover, and the page can start without that code
   io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
   ImGui::GetStyle().CircleTessellationMaxError = 0.12F;
   ImGui::GetStyle().AntiAliasedLinesUseTex = false;  // SDL's software renderer can't filter textures
@@ -272,9 +271,11 @@ bool Painter::has_glyph(char32_t character, const TextStyle& style) const {
 }
 
 void Painter::learn_more_letters() {
-  if (std::exchange(has_more_letters_, true)) return;
+  if (!names_font_.empty()) return;
+  names_font_ = names_font_data();
+  if (names_font_.empty()) return;
   ImGui::SetCurrentContext(context_);
-  fonts_[face_of({.strong = true})] = add_font(names_font_data());
+  fonts_[face_of({.strong = true})] = add_font(names_font_);
 }
 
 void Painter::push_clip(Rect rect) {

@@ -86,7 +86,7 @@ class Painter {
   void text(Rect box, std::string_view text, const TextStyle& style);
   float text_width(std::string_view text, const TextStyle& style) const;
   bool has_glyph(char32_t character, const TextStyle& style) const;
-  // For players' names, in the strong face without serifs. Between frames, and only with the extras.
+  // For players' names, in the strong face without serifs. Between frames.
   void learn_more_letters();
 
   void transformed(const Transform& transform, const std::function<void()>& draw);
@@ -113,7 +113,7 @@ class Painter {
   ImGuiContext* context_;
   ImDrawList* list_ = nullptr;
   std::array<ImFont*, 3> fonts_{};
-  bool has_more_letters_ = false;
+  std::vector<unsigned char> names_font_;  // ImGui reads glyphs from it as they are needed
   float scale_ = 1;
   std::vector<Rect> clips_;
   bool keeps_runs_ = false;

@@ -3,23 +3,12 @@ list(FILTER page_sources EXCLUDE REGEX "/jobs_module\\.cpp$")
 add_executable(game ${page_sources})
 target_link_libraries(game PRIVATE tippstube_ui)
 compile_by_folder(game)
-set(splitter "${PROJECT_SOURCE_DIR}/deploy/site/split.mjs")
-set_target_properties(game PROPERTIES LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/js/emscripten_library.js;${splitter};${PROJECT_SOURCE_DIR}/deploy/site/later_words.mjs")
+set_target_properties(game PROPERTIES LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/js/emscripten_library.js")
 target_link_options(game PRIVATE --no-entry "--js-library=${CMAKE_CURRENT_SOURCE_DIR}/js/emscripten_library.js"
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB -sMALLOC=emmalloc
   -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2 -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_TRACK_ERRORS=0
   -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_POOL_TEMP_BUFFERS=0 -sSUPPORT_LONGJMP=0
   -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,locateFile -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8)
-
-# The functions' names tell what can be loaded later, and are dropped afterwards.
-execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config" BINARYEN_ROOT OUTPUT_VARIABLE binaryen
-                OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-target_link_options(game PRIVATE --profiling-funcs)
-add_custom_command(
-  TARGET game POST_BUILD
-  COMMAND node "${splitter}" "${binaryen}" game.wasm first.wasm extras.wasm web/names.font
-  WORKING_DIRECTORY "${PROJECT_BINARY_DIR}"
-  VERBATIM)
 
 # The jobs need no glue: the worker loads the bare module. The stubs tell the linker what the worker provides,
 # so that any other missing function is an error. Asyncify lets a job pause where it reports, to hear of a cancel.

@@ -116,10 +116,10 @@ TIPPSTUBE_EXPORTED void page_paper(Page* page) {
   ask_page("showPaper", handout::what_is_shown(page->shell->services()));
 }
 
-TIPPSTUBE_EXPORTED bool page_awaits_extras(Page* page) {
-  return page->shell->services().extras.are_awaited();
+TIPPSTUBE_EXPORTED void page_names_font_arrived(Page* page) {
+  page->shell->painter().learn_more_letters();
+  page->shell->set_environment(page->environment);
 }
-TIPPSTUBE_EXPORTED void page_extras(Page* page, bool have_come) { page->shell->extras_arrived(have_come); }
 
 TIPPSTUBE_EXPORTED void page_job_progress(Page* page, int ticket, double share) {
   page->shell->job_progressed(ticket, share);

@@ -5,6 +5,7 @@
 #include "core/chance.h"
 #include "core/typed_text.h"
 #include "web/shell/handout/qr_code.h"
+#include "web/widgets/fonts.h"
 
 // js/emscripten_library.js
 extern "C" char* page_ask(const char* name, const char* first, std::size_t first_size, const char* second,
@@ -22,6 +23,11 @@ std::optional<std::string> ask_page(const char* name, std::string_view first, st
 }
 
 std::string handout::qr_modules(const std::string& text) { return ask_page("qrModules", text).value_or(""); }
+
+std::vector<unsigned char> ui::names_font_data() {
+  const std::string bytes = ask_page("namesFont").value_or("");
+  return {bytes.begin(), bytes.end()};
+}
 
 double BrowserPlatform::seconds() {
   return static_cast<double>(digits_value(ask_page("milliseconds").value_or("")).value_or(0)) / 1000;
@@ -86,7 +92,6 @@ void BrowserPlatform::play(std::span<const Note> notes) {
 bool BrowserPlatform::can_vibrate() { return ask_page("canVibrate") == "true"; }
 void BrowserPlatform::vibrate(int milliseconds) { ask_page("vibrate", std::to_string(milliseconds)); }
 
-void BrowserPlatform::fetch_extras() { ask_page("fetchExtras"); }
 
 void BrowserPlatform::start_job(int ticket, const std::string& request) {
   ask_page("startJob", std::to_string(ticket), request);

@@ -34,8 +34,6 @@ class BrowserPlatform : public Platform {
   void play(std::span<const Note> notes) override;
   bool can_vibrate() override;
   void vibrate(int milliseconds) override;
-  bool has_extras() override { return false; }
-  void fetch_extras() override;
   void start_job(int ticket, const std::string& request) override;
   void cancel_job(int ticket) override;
   void think_ahead(const std::string& request) override;

@@ -7,16 +7,6 @@ bool Emscripten_HandleCanvasResize(int /*type*/, const void* /*reserved*/, void*
 void Emscripten_InitMouse() {}
 void Emscripten_FiniMouse() {}
 
-// Without events, SDL need not keep track of a keyboard, a mouse or fingers.
-void SDL_GestureProcessEvent(void* /*event*/) {}
-int SDL_KeyboardInit() { return 0; }
-void SDL_SetKeyboardFocus(void* /*window*/) {}
-int SDL_MousePreInit() { return 0; }
-void SDL_MousePostInit() {}
-void SDL_MouseQuit() {}
-void SDL_SetMouseFocus(void* /*window*/) {}
-void SDL_PerformWarpMouseInWindow(void* /*window*/, int /*x*/, int /*y*/, int /*ignore_relative_mode*/) {}
-void SDL_TouchQuit() {}
 }
 
 // SDL's renderer is linked to WebGL directly. The real lookup would bring in glue for all of OpenGL ES.

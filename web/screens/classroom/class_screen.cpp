@@ -198,7 +198,6 @@ constinit const Place class_place{.id = "class",
                                   .open = open_screen<classroom::ClassScreen>,
                                   .address_names = classroom::address_names,
                                   .pitch = &text::classroom_pitch,
-                                  .is_extra = true,
                                   .has_tab = false};
 
 }  // namespace tippstube

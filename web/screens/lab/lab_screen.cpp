@@ -241,6 +241,6 @@ constexpr std::array<std::string_view, 1> address_names{"lab"};
 }  // namespace lab
 
 constinit const Place lab_place{
-    "lab", text::odds_lab, open_screen<lab::LabScreen>, lab::address_names, &text::lab_pitch, true};
+    "lab", text::odds_lab, open_screen<lab::LabScreen>, lab::address_names, &text::lab_pitch};
 
 }  // namespace tippstube

@@ -4,7 +4,6 @@
 #include "web/screens/magic_seven/magic_seven_screen.h"
 #include "web/screens/magic_seven/panels.h"
 #include "web/screens/magic_seven/wording.h"
-#include "web/shell/extras.h"
 #include "web/shell/panels/common_panels.h"
 #include "web/shell/panels/keypad_panel.h"
 #include "web/shell/working/working.h"
@@ -108,23 +107,23 @@ Box MagicSevenScreen::spin_key(Ui& ui) {
 }
 
 Box MagicSevenScreen::goal_key(Ui& ui) {
-  if (seat_.run() != nullptr) return {};
+  if (is_in_run()) return {};
   return ui::key({.id = "goal-run",
                   .text = ui.say(text::goal_short),
-                  .action = [this] { choose_goal(); },
+                  .action = [this] { guide_.choose_goal(); },
                   .text_size = type_size::compact});
 }
 
 Box MagicSevenScreen::slip(Ui& ui, bool is_narrow) {
-  return guide() != nullptr ? guide_->slip(ui, shown(), is_narrow) : Box();
+  return is_in_run() ? guide_.slip(ui, shown(), is_narrow) : Box();
 }
 
 std::vector<Button> MagicSevenScreen::ways_on() {
   std::vector<Button> ways{{"free-play", voice_.say(text::free_play), [this] { seat_.show_run(false); }}};
   if (!seat_.run()->rounds.empty())
     ways.push_back(
-        {"review", voice_.say(text::review), services_.extras.guarded([this] { guide_->review(); })});
-  ways.push_back({"goal-run", voice_.say(text::another_run), [this] { choose_goal(); }});
+        {"review", voice_.say(text::review), [this] { guide_.review(); }});
+  ways.push_back({"goal-run", voice_.say(text::another_run), [this] { guide_.choose_goal(); }});
   return ways;
 }
 
@@ -156,7 +155,7 @@ Box MagicSevenScreen::controls(Ui& ui, Form form) {
 }
 
 void MagicSevenScreen::draw_menu(Flow& flow) {
-  if (seat_.run() != nullptr) return flow.buttons(ways_on());
+  if (is_in_run()) return flow.buttons(ways_on());
   const Action reset = [this] {
     seat_.saved.change([](WheelSave& save) {
       save.put_by = sum(save.put_by, std::exchange(save.table.statistics, {}));
@@ -169,7 +168,7 @@ void MagicSevenScreen::draw_menu(Flow& flow) {
     });
   };
   flow.buttons(
-      {{"goal-run", flow.ui.say(text::goal_run), [this] { choose_goal(); }},
+      {{"goal-run", flow.ui.say(text::goal_run), [this] { guide_.choose_goal(); }},
        statistics_button(services_, {[this](Flow& body) { draw_wheel_statistics(body, table()); }, reset,
                                      [this] { return seat_.saved->put_by != Statistics{}; }, bring_back})});
 }
@@ -181,7 +180,7 @@ std::optional<Button> MagicSevenScreen::header_button() {
 std::optional<Panel> MagicSevenScreen::help() {
   Panel panel = magic_seven_help();
   panel.body = [this, rules = panel.body](Flow& flow) {
-    if (guide() != nullptr) guide_->draw_help(flow);
+    if (is_in_run()) guide_.draw_help(flow);
     rules(flow);
   };
   return panel;

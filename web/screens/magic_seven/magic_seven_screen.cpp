@@ -6,7 +6,6 @@
 #include "web/screens/magic_seven/place.h"
 #include "web/screens/magic_seven/wording.h"
 #include "web/shell/dice.h"
-#include "web/shell/extras.h"
 #include "web/shell/motion.h"
 #include "web/text/address_faults.h"
 #include "web/widgets/easing.h"
@@ -24,7 +23,7 @@ MagicSevenScreen::MagicSevenScreen(Services& services)
     : services_(services),
       voice_(services.voice),
       seat_(services, [this] { follow_save(); }),
-      guide_(make_guide(seat_, [this] { announce_position(); })),
+      guide_(seat_, [this] { announce_position(); }),
       lab_(services, seat_.table()) {
   seat_.on_seated = [this] {
     is_all_in_ = false;
@@ -39,26 +38,16 @@ void MagicSevenScreen::follow_save() {
   if (table().balance == 0) is_all_in_ = false;
   if (last_touched_ && stake_on(table().bets, *last_touched_) == 0) last_touched_.reset();
   lab_.calculate();
-  follow_run();
+  guide_.follow(is_shown_);
 }
 
-RunGuide* MagicSevenScreen::guide() const {
-  return seat_.run() != nullptr && services_.extras.are_here() ? guide_.get() : nullptr;
-}
 
-void MagicSevenScreen::follow_run() {
-  if (services_.extras.are_here()) return guide_->follow(is_shown_);
-  if (is_shown_ && seat_.run() != nullptr) services_.extras.when_here([] {});
-}
 
 void MagicSevenScreen::set_shown(bool is_shown) {
   is_shown_ = is_shown;
-  follow_run();
+  guide_.follow(is_shown_);
 }
 
-void MagicSevenScreen::choose_goal() {
-  services_.extras.when_here([this] { guide_->choose_goal(); });
-}
 
 void MagicSevenScreen::announce_position() { voice_.announce(describe()); }
 
@@ -83,7 +72,7 @@ void MagicSevenScreen::bet(const std::string& field_key) {
 }
 
 void MagicSevenScreen::spin_or_start_afresh() {
-  if (is_run_over()) return choose_goal();
+  if (is_run_over()) return guide_.choose_goal();
   if (!is_broke(table())) return spin();
   seat_.saved.change(&WheelSave::calm_stake);
   make(start_afresh(table()));
@@ -112,7 +101,7 @@ void MagicSevenScreen::pay_out() {
   announce_position();
   const std::optional<Round>& round = table().result;
   if (!round || round->bets.empty()) return;
-  const bool is_reached = seat_.run() != nullptr && seat_.run()->is_reached();
+  const bool is_reached = is_in_run() && seat_.run()->is_reached();
   const Sound win = is_reached ? Sound::fanfare : Sound::win;
   voice_.play(is_gain(*round) ? win : Sound::miss);
   services_.motion.play({paying, is_reached ? ui::confetti_seconds : payout_seconds});
@@ -158,8 +147,8 @@ bool MagicSevenScreen::key(const Key& key) {
     spin_or_start_afresh();
   } else if (key.is_letter('p')) {
     spin();
-  } else if (key.is_letter('h') && guide() != nullptr && !is_run_over()) {
-    guide_->advise();
+  } else if (key.is_letter('h') && is_in_run() && !is_run_over()) {
+    guide_.advise();
   } else if (key == "Backspace") {
     make(undo(table()));
   } else if (key.is_letter() || is_digit(key.character())) {
@@ -185,12 +174,12 @@ std::string MagicSevenScreen::describe() const {
   if (is_run_over())
     ending =
         say(is_broke(shown()) ? text::money_is_gone : text::goal_reached) + ". " + say(text::run_is_over);
-  return joined({position, ending, guide() != nullptr ? guide_->describe(shown()) : ""}, " ");
+  return joined({position, ending, is_in_run() ? guide_.describe(shown()) : ""}, " ");
 }
 
 std::string MagicSevenScreen::subtitle() const {
   const Locale say = voice_.locale();
-  return seat_.run() != nullptr ? say(text::goal_is, {say.euros(seat_.run()->goal)}) : say(text::play_money);
+  return is_in_run() ? say(text::goal_is, {say.euros(seat_.run()->goal)}) : say(text::play_money);
 }
 
 Query MagicSevenScreen::address_parts(bool is_shown) const {

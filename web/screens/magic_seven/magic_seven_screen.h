@@ -20,7 +20,6 @@ class MagicSevenScreen : public Screen {
   bool key(const Key& key) override;
   void paste(const std::string& text) override { confirm_stake(text); }
   void set_shown(bool is_shown) override;
-  void extras_arrived() override { follow_run(); }
   void follow(const Query& link) override { seat_.follow(link); }
   Query address_parts(bool is_shown) const override;
   std::string script_draws(const std::string& draws) override;
@@ -39,14 +38,11 @@ class MagicSevenScreen : public Screen {
   // The spin is settled and saved at once, but until the wheel stops the table is shown as it was.
   const magic_seven::Table& shown() const { return is_turning() ? before_spin_ : table(); }
   std::string stake_text() const { return is_all_in_ ? std::to_string(table().balance) : stake_; }
-  // None in free play, or while the extras are on their way.
-  RunGuide* guide() const;
+  bool is_in_run() const { return seat_.run() != nullptr; }
   bool is_run_over() const { return seat_.run() != nullptr && seat_.run()->is_over() && !is_turning(); }
 
   void follow_save();
-  void follow_run();
   void announce_position();
-  void choose_goal();
   void make(const magic_seven::Move& move);
   void bet(const std::string& field_key);
   void spin_or_start_afresh();
@@ -81,7 +77,7 @@ class MagicSevenScreen : public Screen {
   Services& services_;
   Voice& voice_;
   Seat seat_;
-  std::unique_ptr<RunGuide> guide_;
+  goal::RunGuide guide_;
   lab::WheelLab lab_;
   magic_seven::Table before_spin_;
   std::string stake_;       // as typed; judged and saved when it is confirmed or placed

@@ -202,7 +202,7 @@ Box MagicSevenScreen::summary(Ui& ui, Align align, float size) {
 }
 
 Box MagicSevenScreen::outlook(Ui& ui) {
-  if (guide() != nullptr) return slip(ui);
+  if (is_in_run()) return slip(ui);
   const Bets bets = lab::bets_to_study(shown());
   const bool is_example = (shown().result ? shown().result->bets : shown().bets).empty();
   const std::string words =
@@ -270,7 +270,7 @@ Box MagicSevenScreen::felt(Ui& ui, const Stage& stage) {
       .under([this, spots, seconds](Ui& frame, Rect rect) {
         if (!seconds || !table().result) return;
         draw_payout(frame.paint, *spots, *table().result, *seconds);
-        if (seat_.run() != nullptr && seat_.run()->is_reached()) draw_confetti(frame.paint, rect, *seconds);
+        if (is_in_run() && seat_.run()->is_reached()) draw_confetti(frame.paint, rect, *seconds);
       });
 }
 
@@ -288,7 +288,7 @@ Box MagicSevenScreen::lay_out(Ui& ui, const Stage& stage) {
 
 std::optional<Showcase> MagicSevenScreen::showcase() {
   std::string state = table() == Table{} ? voice_.say(text::wheel_pitch) : standing_status();
-  if (seat_.run() != nullptr) state = subtitle() + "\n" + standing_status();
+  if (is_in_run()) state = subtitle() + "\n" + standing_status();
   const WheelView view{resting_turns(resting_number(table().statistics))};
   return Showcase{&Materials::felt, draw_felt, state,
                   [view](Ui& ui, Rect rect) { draw_wheel(ui, rect, view); }};

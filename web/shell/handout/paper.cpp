@@ -1,6 +1,5 @@
 #include "web/shell/handout/paper.h"
 
-#include "web/shell/extras.h"
 #include "web/shell/handout/sketch.h"
 #include "web/shell/router.h"
 #include "web/text/handout.h"
@@ -75,16 +74,10 @@ std::string html_of(const Services& services, const std::string& title, const Co
 }  // namespace
 
 std::string what_is_shown(const Services& services) {
-  std::string html;
-  if (!services.extras.are_here()) return html;
-  services.extras.when_here([&] {
-    const auto open = services.dialogs.top();
-    const Content content = open ? open->panel.body : services.router.screen().on_paper();
-    if (content)
-      html = html_of(services, services.locale(open ? open->panel.title : services.router.place().title),
-                     content);
-  });
-  return html;
+  const auto open = services.dialogs.top();
+  const Content content = open ? open->panel.body : services.router.screen().on_paper();
+  if (!content) return {};
+  return html_of(services, services.locale(open ? open->panel.title : services.router.place().title), content);
 }
 
 Button print_button(const Services& services) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "web/shell/extras.h"
 #include "web/shell/handout/sketch.h"
 #include "web/text/common.h"
 #include "web/text/handout.h"
@@ -73,7 +72,6 @@ void save_picture(const Services& services, const Exhibit& exhibit) {
 }
 
 void enlarge(const Services& services, const Exhibit& exhibit) {
-  services.extras.when_here([&services, exhibit] {
     const Button save{"save-picture", services.voice.say(text::save_picture),
                       [&services, exhibit] { save_picture(services, exhibit); }};
     services.dialogs.open({.title = text::chart,
@@ -82,7 +80,6 @@ void enlarge(const Services& services, const Exhibit& exhibit) {
                            .size = Panel::Size::full,
                            .heading = [exhibit] { return std::string(exhibit.title); },
                            .stage = [exhibit](Ui&) { return filling(exhibit); }});
-  });
 }
 
 void present(const Services& services, const Content& content) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "web/shell/extras.h"
 #include "web/text/handout.h"
 
 namespace tippstube::handout {
@@ -86,9 +85,8 @@ Box QrCode::box() const {
 std::string QrCode::warning(const Locale& say) const { return is_hosted(link_) ? "" : say(text::needs_host); }
 
 Button qr_button(const Services& services, const std::function<Links()>& links) {
-  return {"qr-code", services.voice.say(text::qr_code), services.extras.guarded([&services, links] {
-            if (const Links both = links(); !both.same.empty()) services.dialogs.open(qr_panel(both));
-          })};
+  return {"qr-code", services.voice.say(text::qr_code), [&services, links] {
+            if (const Links both = links(); !both.same.empty()) services.dialogs.open(qr_panel(both)); }};
 }
 
 }  // namespace tippstube::handout

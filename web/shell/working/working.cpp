@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "web/shell/extras.h"
 #include "web/shell/lab/parts.h"
 #include "web/text/lab.h"
 #include "web/text/lab_wording.h"
@@ -146,7 +145,7 @@ void draw(Flow& flow, const Working& working) {
 }
 
 Action opening(const Services& services, const Source& source) {
-  return services.extras.guarded([&services, source] {
+  return [&services, source] {
     const auto shown = std::make_shared<std::pair<int, Working>>();
     const auto choose = [&services, source, shown](int option) {
       *shown = {option, source.make(services.locale, option)};
@@ -158,7 +157,7 @@ Action opening(const Services& services, const Source& source) {
       draw(flow, working);
     };
     services.dialogs.open({.title = text::the_working, .body = body, .size = Panel::Size::tall});
-  });
+  };
 }
 
 void offer(Flow& flow, const Action& open, const std::string& id) {

@@ -3,11 +3,4 @@ addToLibrary({
   /** @type {(...pointersAndSizes: number[]) => number} */
   page_ask: (...pointersAndSizes) => Module['ask'](...pointersAndSizes),
 
-  // SDL refers to these, but the page has neither SDL's full screen nor Emscripten's main loop.
-  emscripten_request_fullscreen_strategy: () => -1,
-  emscripten_request_fullscreen_strategy__deps: [],
-  emscripten_exit_fullscreen: () => -1,
-  emscripten_exit_fullscreen__deps: [],
-  eglSwapInterval: () => 1,
-  eglSwapInterval__deps: [],
 });

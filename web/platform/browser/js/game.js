@@ -1,7 +1,7 @@
 // The WebAssembly module: calls into it, calls out of it, and frames on demand.
 import createModule from 'emscripten-glue';
 
-/** @typedef {Record<string, (first: string, second: string) => string | void>} Host */
+/** @typedef {Record<string, (first: string, second: string) => string | Uint8Array | void>} Host */
 /** @typedef {string | number | boolean | Uint8Array} Value */
 
 const encoder = new TextEncoder();
@@ -17,9 +17,8 @@ export class Game {
   /** @type {number | undefined} */
   #hold;
 
-  /** @param {GameModule} module @param {WebAssembly.Exports} exports for the extras */
-  constructor(module, exports) {
-    this.exports = exports;
+  /** @param {GameModule} module */
+  constructor(module) {
     this.#module = module;
     this.#page = module._page_create();
   }
@@ -30,8 +29,6 @@ export class Game {
    * @param {Host} host filled in later, since its functions need the game
    */
   static async create(compiled, canvas, host) {
-    /** @type {WebAssembly.Exports} */
-    let exports = {};
     const module = await new Promise((resolve, reject) => {
       createModule({
         canvas,
@@ -39,15 +36,12 @@ export class Game {
         createContext: (/** @type {HTMLCanvasElement} */ target) => target.getContext('2d'), // for SDL's software renderer
         /** @type {(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => void} */
         instantiateWasm: (imports, done) =>
-          void WebAssembly.instantiate(compiled, imports).then((instance) => {
-            exports = instance.exports;
-            done(instance);
-          }, reject),
+          void WebAssembly.instantiate(compiled, imports).then(done, reject),
         ask: (/** @type {number[]} */ ...values) => game.#answer(host, values),
       }).then(resolve, reject);
     });
     /** @type {Game} */
-    const game = new Game(module, exports);
+    const game = new Game(module);
     return game;
   }
 
@@ -156,7 +150,8 @@ export class Game {
     const asked = host[text(name, heap.indexOf(0, name))];
     let reply;
     try {
-      reply = encoder.encode(asked(text(first, first + firstSize), text(second, second + secondSize)) ?? '');
+      const answer = asked(text(first, first + firstSize), text(second, second + secondSize)) ?? '';
+      reply = typeof answer === 'string' ? encoder.encode(answer) : answer;
     } catch (error) {
       // A browser that refuses something, such as storage, is an answer. Anything else is our fault.
       if (error instanceof TypeError) reportError(error);

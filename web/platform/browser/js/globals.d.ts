@@ -9,7 +9,7 @@ interface Asset {
 /** Set by deploy/site/assemble.mjs. */
 declare const ASSETS: {
   game: Asset;
-  extras: Asset;
+  namesFont: Asset;
   jobsSimd: Asset;
   jobsPlain: Asset;
   workerSource: string;

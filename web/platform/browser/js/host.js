@@ -1,6 +1,7 @@
 // The browser's side of platform.h. Each function takes up to two texts and may give one back.
 import { mayBlockDownloads } from './framing.js';
 import { handouts } from './handouts.js';
+import { namesFont } from './names_font.js';
 import { persistence } from './persistence.js';
 import { share } from './sharing.js';
 import { createSpeaker } from './sound.js';
@@ -96,6 +97,7 @@ export function createHost(game, jobs) {
     ...address(game),
     ...exchange(game),
     ...persistence(),
+    ...namesFont(game),
     vibrate,
     canVibrate: () => String('vibrate' in navigator && matchMedia('(pointer: coarse)').matches),
     milliseconds: () => String(Math.floor(performance.now())),

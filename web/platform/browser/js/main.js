@@ -1,5 +1,4 @@
 import { download } from './download.js';
-import { extrasLoader } from './extras.js';
 import { hasSandboxOrigin } from './framing.js';
 import { Game } from './game.js';
 import { createHost } from './host.js';
@@ -27,14 +26,12 @@ async function startGame(bytes) {
   const host = { showTwins: (records) => twins.show(records) };
   const game = await Game.create(await WebAssembly.compile(bytes), canvas, host);
   const jobs = new JobRunner(game);
-  const loadExtras = extrasLoader(game);
-  Object.assign(host, createHost(game, jobs), { fetchExtras: () => void loadExtras() });
+  Object.assign(host, createHost(game, jobs));
   const surface = new Surface(game, canvas);
   game.start(location.search + location.hash);
-  if (game.call('awaits_extras')) await loadExtras();
   listen(game, host, byId('stage'), twins);
   surface.show();
-  return { jobs, loadExtras };
+  return jobs;
 }
 
 async function main() {
@@ -43,11 +40,10 @@ async function main() {
   if (!mayRunWebAssembly()) return loading.fail('tooOld');
   const bytes = await download(ASSETS.game, (share) => loading.showProgress(share))
     .catch((error) => loading.fail(hasSandboxOrigin() && navigator.onLine ? 'sandboxed' : 'missingFile', error));
-  const started = bytes && (await startGame(bytes).catch((error) => loading.fail('failed', error)));
-  if (!started) return;
+  const jobs = bytes && (await startGame(bytes).catch((error) => loading.fail('failed', error)));
+  if (!jobs) return;
   loading.finish();
-  void started.loadExtras();
-  started.jobs.warmUp();
+  jobs.warmUp();
   if (ASSETS.serviceWorker) keepOfflineCopy(ASSETS.serviceWorker);
 }
 

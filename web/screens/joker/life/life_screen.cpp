@@ -231,7 +231,6 @@ std::string LifeScreen::round() const {
 constinit const Place life_place{.id = "life",
                                  .title = text::a_lifetime,
                                  .open = open_screen<life::LifeScreen>,
-                                 .is_extra = true,
                                  .has_tab = false,
                                  .under_tab = "joker"};
 

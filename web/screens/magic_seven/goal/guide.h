@@ -1,27 +1,40 @@
-// What a goal run adds to the table: the chance, advice and the review. It needs the extras.
+// What a goal run adds to the table: the chance, advice and the review.
 #pragma once
 
 #include "web/screens/magic_seven/seat.h"
+#include "web/screens/magic_seven/goal/panels.h"
 
-namespace tippstube {
+namespace tippstube::goal {
 
 // `shown` is the run's table, or what it was before a spin that is still turning.
 class RunGuide {
  public:
-  virtual ~RunGuide() = default;
+  // `announce` says the position anew.
+  RunGuide(Seat& seat, ui::Action announce);
 
-  // After every change of the seat. Out of view it starts no job.
-  virtual void follow(bool is_in_view) = 0;
-  virtual void choose_goal() = 0;
-  virtual void advise() = 0;
-  virtual void review() = 0;
+  // After every change of the tables. Out of view it starts no job.
+  void follow(bool is_in_view);
+  void choose_goal();
+  void advise();
+  void review();
 
-  virtual std::string describe(const magic_seven::Table& shown) const = 0;
-  virtual ui::Box slip(ui::Ui& ui, const magic_seven::Table& shown, bool is_narrow) = 0;
-  virtual void draw_help(ui::Flow& flow) const = 0;
+  std::string describe(const magic_seven::Table& shown) const;
+  ui::Box slip(ui::Ui& ui, const magic_seven::Table& shown, bool is_narrow);
+  void draw_help(ui::Flow& flow) const;
+
+ private:
+  void calculate();
+  void open(Panel panel);
+  double best_chance(const magic_seven::Table& table) const;
+  double chance_left(const magic_seven::Table& table) const;
+  std::pair<std::string, std::string> chance_lines(const Locale& say, const magic_seven::Table& shown, bool is_narrow) const;
+  ui::Box chance_figures(ui::Ui& ui, const magic_seven::Table& shown, bool is_narrow) const;
+  ui::Box ending(ui::Ui& ui, const magic_seven::Table& shown) const;
+
+  Seat& seat_;
+  Services& services_;
+  ui::Action announce_;
+  BestPlay best_;
 };
 
-// `announce` says the position anew.
-std::unique_ptr<RunGuide> make_guide(Seat& seat, ui::Action announce);
-
-}  // namespace tippstube
+}  // namespace tippstube::goal

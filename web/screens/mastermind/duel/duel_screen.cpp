@@ -222,7 +222,6 @@ std::string DuelScreen::round() const {
 constinit const Place duel_place{.id = "two-players",
                                  .title = text::two_players,
                                  .open = open_screen<duel::DuelScreen>,
-                                 .is_extra = true,
                                  .has_tab = false,
                                  .under_tab = "mastermind"};
 

@@ -5,7 +5,6 @@
 #include "web/screens/mastermind/steps.h"
 #include "web/screens/mastermind/wording.h"
 #include "web/shell/dice.h"
-#include "web/shell/extras.h"
 #include "web/shell/handout/paper.h"
 #include "web/text/classroom.h"
 #include "web/text/puzzles.h"
@@ -63,7 +62,7 @@ void draw_sheet(Flow& flow, const std::vector<Entry>& entries) {
 }  // namespace
 
 Action puzzle_sheet(const Services& services) {
-  return services.extras.guarded([&services] {
+  return [&services] {
     std::vector<Entry> entries;
     for (const int level : levels) {
       const std::string seed = lab::fresh_seed(services.dice["puzzles"].generator().next());
@@ -72,7 +71,7 @@ Action puzzle_sheet(const Services& services) {
     }
     services.dialogs.open(
         printable(services, text::puzzle_sheet, [entries](Flow& flow) { draw_sheet(flow, entries); }));
-  });
+  };
 }
 
 }  // namespace tippstube::handout
