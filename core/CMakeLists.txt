@@ -1,6 +1,3 @@
-file(GLOB_RECURSE core_sources RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS *.cpp)
-list(FILTER core_sources EXCLUDE REGEX ^calc/program/)
-
 # Only a library's own folder is put on the include path: the system's headers would break Emscripten.
 function(borrow_headers place folder)
   file(REAL_PATH "${place}/${folder}" headers)
@@ -10,58 +7,61 @@ endfunction()
 borrow_headers("${JSON_INCLUDE_DIR}" nlohmann)
 borrow_headers("${UTFCPP_INCLUDE_DIR}" utf8)
 
-# One header is compiled for two vector widths, and each game's format uses the names of its own namespace.
-set(loners ${core_sources})
-list(FILTER loners INCLUDE REGEX "/(kernels|format_)")
-set_source_files_properties(${loners} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# One header is compiled for two vector widths.
+file(GLOB kernels mastermind/solver/kernels*.cpp)
+set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# add_core(NAME [PATTERN...]) leaves out the sources whose paths begin with a pattern. If one is needed after all,
-# the link fails.
-function(add_core name)
-  set(sources ${core_sources})
-  foreach(pattern IN LISTS ARGN)
-    list(FILTER sources EXCLUDE REGEX "^${pattern}")
-  endforeach()
-  add_library(${name} STATIC ${sources})
-  target_link_libraries(${name} PUBLIC tippstube_options)
-  target_include_directories(${name} SYSTEM PUBLIC "${PROJECT_BINARY_DIR}/include")
-  compile_by_folder(${name})
+# core_library(NAME FOLDER [NEEDED...]) is compiled only if something links it.
+function(core_library name folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_library(core_${name} STATIC EXCLUDE_FROM_ALL ${sources})
+  list(TRANSFORM ARGN PREPEND core_)
+  target_link_libraries(core_${name} PUBLIC tippstube_options ${ARGN})
+  target_include_directories(core_${name} SYSTEM PUBLIC "${PROJECT_BINARY_DIR}/include")
+  compile_by_folder(core_${name})
 endfunction()
 
-set(only_for_jobs calc/ jobs/job\\. lab/experiments "[a-z_]+/simulation" "magic_seven/(best_play|combined|spread)")
+core_library(base base)
+core_library(save save base)
+core_library(joker joker save)
+core_library(magic_seven magic_seven save)
+core_library(mastermind mastermind save)
+core_library(reasoning mastermind/reasoning mastermind)
+core_library(puzzles mastermind/puzzles reasoning)
+core_library(mastermind_saved mastermind/saved puzzles)
+core_library(lab lab joker magic_seven)
+core_library(lessons lessons joker magic_seven)
 
 if(EMSCRIPTEN)
-  # The interface's copy of the core is built for size. Jobs get theirs for speed, with and without SIMD.
-  set(not_for_jobs calc/ calendar lessons/ number_text query profile/ tree "lab/(csv|link)" "joker/(game|input|life|odds)"
-      "magic_seven/(goal_run|odds|run_review|table)" "mastermind/(boards|challenge|daily|match|training)")
-  set(only_for_calc "mastermind/solver/(knuth|solve)\\.")
-  add_core(tippstube_core ${only_for_jobs} ${only_for_calc})
-  add_core(tippstube_core_plain ${not_for_jobs} ${only_for_calc})
-  add_core(tippstube_core_simd ${not_for_jobs})
-  target_compile_options(tippstube_core_plain PUBLIC -O3)
-  target_compile_options(tippstube_core_simd PUBLIC -O3 -msimd128)
-  target_link_options(tippstube_core_plain PUBLIC -O3)
-  target_link_options(tippstube_core_simd PUBLIC -O3 -msimd128)
+  # The page is built for size. What the jobs calculate with is built again for speed, and the solver also with SIMD.
+  core_library(fast_joker joker save)
+  core_library(fast_magic_seven magic_seven save)
+  core_library(fast_mastermind mastermind save)
+  core_library(fast_lab lab fast_joker fast_magic_seven)
+  core_library(jobs jobs fast_lab)
+  core_library(solver_plain mastermind/solver fast_mastermind)
+  core_library(solver_simd mastermind/solver fast_mastermind)
+  core_library(calc calc fast_lab solver_simd puzzles)
+  foreach(name fast_joker fast_magic_seven fast_mastermind fast_lab jobs solver_plain solver_simd calc)
+    target_compile_options(core_${name} PRIVATE -O3)
+    target_link_options(core_${name} INTERFACE -O3)
+  endforeach()
+  target_compile_options(core_solver_simd PRIVATE -msimd128)
+  target_link_options(core_solver_simd INTERFACE -msimd128)
 
-  # For Node.js, to compare results and speed with the native build. It adds what the jobs lack.
-  list(JOIN not_for_jobs "|" pattern)
-  set(calc_sources ${core_sources} calc/program/main.cpp calc/program/machine.cpp)
-  list(FILTER calc_sources INCLUDE REGEX "^(${pattern})")
-  add_executable(tippstube-calc EXCLUDE_FROM_ALL ${calc_sources})
-  target_link_libraries(tippstube-calc PRIVATE tippstube_core_simd)
+  # For Node.js, to compare results and speed with the native build.
+  add_executable(tippstube-calc EXCLUDE_FROM_ALL calc/program/main.cpp calc/program/machine.cpp)
+  target_link_libraries(tippstube-calc PRIVATE core_calc)
   target_link_options(tippstube-calc PRIVATE -sENVIRONMENT=node -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sEXIT_RUNTIME
                       -sNODERAWFS)
-  compile_by_folder(tippstube-calc)
-elseif(TIPPSTUBE_FUZZ)
-  add_core(tippstube_core ${only_for_jobs} lessons/ joker/life "magic_seven/(opening|reach|run_review)" tree
-           "mastermind/(coach|engine|match|puzzle|reasoning/|solver/|training)")
 else()
-  add_core(tippstube_core)
-  if(TIPPSTUBE_SANITIZE)
-    # The tests read and write saves all the time, and the JSON library is slow unless it is inlined.
-    set_source_files_properties(profile/archive.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
-  endif()
+  core_library(solver mastermind/solver mastermind)
+  core_library(jobs jobs lab solver)
+  core_library(calc calc lab solver puzzles)
+  # The tests read and write saves all the time, and the JSON library is slow unless it is inlined.
+  target_compile_options(core_save PRIVATE -O2)
+  guide_fuzzer(core_base core_save core_joker core_magic_seven core_mastermind_saved core_puzzles core_lab core_lessons)
   find_package(Threads REQUIRED)
   add_executable(tippstube-calc calc/program/main.cpp calc/program/machine.cpp)
-  target_link_libraries(tippstube-calc PRIVATE tippstube_core Threads::Threads)
+  target_link_libraries(tippstube-calc PRIVATE core_calc Threads::Threads)
 endif()

@@ -19,7 +19,7 @@ list_library_includes() {
 write_tidy_flags() {
   {
     printf '%s\n' -std=c++20 -I. --no-default-config "--target=$("${CXX:-c++}" -dumpmachine)" -nostdlibinc \
-      -Wall -Wextra -Wpedantic -Wshadow -Wreserved-identifier -Werror '-DTIPPSTUBE_VERSION=""' '-DTIPPSTUBE_SOURCE_DIR=""'
+      -Wall -Wextra -Wpedantic -Wshadow -Wreserved-identifier -Werror '-DTIPPSTUBE_VERSION=""' 
     { list_standard_includes && list_library_includes; } | sed 's/^/-idirafter/'
   } >"$tidy_work/flags"
 }

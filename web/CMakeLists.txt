@@ -1,3 +1,8 @@
+# The desktop build is for debugging, and its frames take a millisecond: it keeps its assertions, and compiles quickly.
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+  add_compile_options(-O1 -UNDEBUG -D_GLIBCXX_ASSERTIONS)
+endif()
+
 if(EMSCRIPTEN)
   include(sdl_web)
 else()
@@ -20,9 +25,11 @@ else()
   target_sources(imgui PRIVATE "${IMGUI_DIR}/backends/imgui_impl_sdl2.cpp")
 endif()
 
-file(GLOB_RECURSE ui_sources CONFIGURE_DEPENDS app/*.cpp screens/*.cpp shell/*.cpp text/*.cpp widgets/*.cpp)
-file(GLOB_RECURSE ui_headers CONFIGURE_DEPENDS app/*.h screens/*.h shell/*.h text/*.h widgets/*.h)
-file(GLOB platform_sources CONFIGURE_DEPENDS platform/*.cpp)
+set(ui_folders text widgets shell kit places app)
+list(TRANSFORM ui_folders APPEND /*.cpp OUTPUT_VARIABLE source_patterns)
+list(TRANSFORM ui_folders APPEND /*.h OUTPUT_VARIABLE header_patterns)
+file(GLOB_RECURSE ui_sources CONFIGURE_DEPENDS ${source_patterns})
+file(GLOB_RECURSE ui_headers CONFIGURE_DEPENDS ${header_patterns})
 
 # The list is rewritten only when it changes, so an ordinary edit does not cut the typefaces again.
 add_custom_command(
@@ -41,8 +48,8 @@ add_custom_command(
 add_library(tippstube_fonts STATIC fonts.cpp)
 target_link_libraries(tippstube_fonts PRIVATE tippstube_options)
 
-add_library(tippstube_ui STATIC ${ui_sources} ${platform_sources})
-target_link_libraries(tippstube_ui PUBLIC tippstube_core imgui tippstube_fonts)
+add_library(tippstube_ui STATIC ${ui_sources})
+target_link_libraries(tippstube_ui PUBLIC core_mastermind_saved core_lab core_lessons imgui tippstube_fonts)
 compile_by_folder(tippstube_ui)
 
 include(notices)
@@ -52,5 +59,10 @@ else()
   target_sources(tippstube_ui PRIVATE platform/native/qr_modules.cpp)
   target_link_libraries(tippstube_ui PRIVATE qrcodegen)
   target_sources(tippstube_fonts PRIVATE names_font.cpp)
+  
+  file(GLOB_RECURSE devtools_sources CONFIGURE_DEPENDS devtools/*.cpp)
+  add_library(tippstube_devtools STATIC ${devtools_sources})
+  target_link_libraries(tippstube_devtools PUBLIC tippstube_ui core_jobs)
+  compile_by_folder(tippstube_devtools <filesystem>)
   add_subdirectory(platform/desktop)
 endif()

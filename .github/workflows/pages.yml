@@ -13,17 +13,27 @@ jobs:
     # Debian has Chromium, Firefox and the pinned sources as plain packages.
     container: debian:12
     timeout-minutes: 90
+    permissions:
+      contents: read
+      pages: read
     steps:
       - run: apt-get update && apt-get install --yes --no-install-recommends bzip2 ca-certificates curl git
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v7
+      - uses: mamba-org/setup-micromamba@v3
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
       - run: HOME=/root tests/run # Firefox refuses a home folder that its user does not own
+      # GitHub knows the site's address, also for OWNER.github.io and for a domain of one's own.
+      - id: site
+        if: github.event_name == 'push' && github.ref == 'refs/heads/main'
+        uses: actions/configure-pages@v6
+      - if: steps.site.outputs.base_url
+        run: HOME=/root deploy/build web
         env:
-          TIPPSTUBE_SITE_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
-      - uses: actions/upload-pages-artifact@v3
+          TIPPSTUBE_SITE_URL: ${{ steps.site.outputs.base_url }}
+      - if: steps.site.outputs.base_url
+        uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
 
@@ -40,4 +50,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

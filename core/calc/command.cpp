@@ -1,6 +1,6 @@
 #include "core/calc/command.h"
 
-#include "core/typed_text.h"
+#include "core/base/typed_text.h"
 
 namespace tippstube::calc {
 

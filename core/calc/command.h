@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/jobs/control.h"
-#include "core/result.h"
+#include "core/base/job_control.h"
+#include "core/base/result.h"
 
 namespace tippstube::calc {
 

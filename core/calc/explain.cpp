@@ -4,7 +4,7 @@
 #include "core/calc/rows.h"
 #include "core/mastermind/candidates.h"
 #include "core/mastermind/game.h"
-#include "core/mastermind/puzzle.h"
+#include "core/mastermind/puzzles/puzzle.h"
 
 namespace tippstube::calc {
 namespace {

@@ -1,7 +1,7 @@
 // tippstube-calc hints: how a player fares who takes every hint, over all codes.
 #include "core/calc/rows.h"
 #include "core/calc/tree_file.h"
-#include "core/mastermind/engine.h"
+#include "core/mastermind/solver/engine.h"
 #include "core/mastermind/solver/fitting.h"
 
 namespace tippstube::calc {

@@ -1,12 +1,12 @@
 // tippstube-calc reach, simulate and tickets: the odds lab's calculations.
 #include <cstdio>
 
+#include "core/base/language.h"
+#include "core/base/typed_text.h"
 #include "core/calc/command.h"
 #include "core/lab/experiments.h"
 #include "core/magic_seven/combined.h"
 #include "core/magic_seven/input.h"
-#include "core/profile/settings.h"
-#include "core/typed_text.h"
 
 namespace tippstube::calc {
 namespace {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <chrono>
 
+#include "core/base/chance.h"
 #include "core/calc/rows.h"
-#include "core/chance.h"
 #include "core/mastermind/candidates.h"
-#include "core/mastermind/puzzle.h"
+#include "core/mastermind/puzzles/puzzle.h"
 #include "core/mastermind/reasoning/explain.h"
 
 namespace tippstube::calc {

@@ -1,8 +1,8 @@
 #include "core/calc/rows.h"
 
+#include "core/base/typed_text.h"
 #include "core/mastermind/candidates.h"
 #include "core/mastermind/input.h"
-#include "core/typed_text.h"
 
 namespace tippstube::calc {
 

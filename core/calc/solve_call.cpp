@@ -4,9 +4,9 @@
 #include <limits>
 #include <set>
 
+#include "core/base/typed_text.h"
 #include "core/calc/rows.h"
 #include "core/mastermind/candidates.h"
-#include "core/typed_text.h"
 
 namespace tippstube::calc {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/jobs/job.h"
-#include "core/mastermind/engine.h"
+#include "core/jobs/kinds.h"
+#include "core/mastermind/solver/engine.h"
 
 namespace tippstube::mastermind {
 
@@ -11,7 +11,6 @@ struct HintJob {
   Position position{};
   double budget_seconds = 0;
 
-  Reply run(const JobControl& control) const { return find_hint(position, budget_seconds, control); }
   Reply run(const JobControl& control, Engine& engine) const {
     return engine.hint(position, budget_seconds, control);
   }
@@ -23,7 +22,6 @@ struct ReviewJob {
   Position game{};
   double budget_seconds = 0;
 
-  Reply run(const JobControl& control) const { return review(game, budget_seconds, control); }
   Reply run(const JobControl& control, Engine& engine) const {
     return engine.review(game, budget_seconds, control);
   }

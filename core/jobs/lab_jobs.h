@@ -1,7 +1,7 @@
 // The odds lab's jobs. A cancelled one gives an empty reply.
 #pragma once
 
-#include "core/jobs/job.h"
+#include "core/jobs/kinds.h"
 #include "core/lab/experiments.h"
 
 namespace tippstube {

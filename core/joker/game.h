@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/chance.h"
+#include "core/base/chance.h"
 #include "core/joker/input.h"
 
 namespace tippstube::joker {

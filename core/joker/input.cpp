@@ -1,6 +1,6 @@
 #include "core/joker/input.h"
 
-#include "core/typed_text.h"
+#include "core/base/typed_text.h"
 
 namespace tippstube::joker {
 

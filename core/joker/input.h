@@ -2,8 +2,8 @@
 
 #include <string_view>
 
+#include "core/base/result.h"
 #include "core/joker/rules.h"
-#include "core/result.h"
 
 namespace tippstube::joker {
 

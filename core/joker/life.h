@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "core/calendar.h"
+#include "core/base/calendar.h"
 #include "core/joker/game.h"
 
 namespace tippstube::joker {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/fraction.h"
+#include "core/base/fraction.h"
 #include "core/joker/rules.h"
 
 namespace tippstube::joker {

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/money.h"
+#include "core/base/money.h"
 
 namespace tippstube::joker {
 

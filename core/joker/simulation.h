@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "core/jobs/control.h"
+#include "core/base/job_control.h"
+#include "core/base/trace.h"
 #include "core/joker/game.h"
-#include "core/trace.h"
 
 namespace tippstube::joker {
 

@@ -1,42 +1,14 @@
 #include "core/lab/link.h"
 
+#include "core/base/typed_text.h"
+#include "core/joker/link.h"
 #include "core/magic_seven/input.h"
-#include "core/profile/settings.h"
-#include "core/typed_text.h"
 
 namespace tippstube::lab {
 namespace {
 
 using magic_seven::system_names;
-using Part = LinkFault::Part;
 using Span = TicketSetup::Span;
-
-// Keeps the first fault.
-class Reader {
- public:
-  explicit Reader(const Query& query) : query_(query) {}
-
-  template <class Value, class Read>
-  void take(Part part, Value& value, Read read) {
-    const std::optional<std::string> text = find_value(query_, parameter_of(part));
-    if (!text || fault) return;
-    if (const auto understood = read(*text)) {
-      value = *understood;
-    } else {
-      fault = LinkFault{part, excerpt(*text)};
-    }
-  }
-
-  void take(Quantity quantity, std::int64_t& value) {
-    take(static_cast<Part>(quantity), value,
-         [&](std::string_view text) { return read_quantity(quantity, text); });
-  }
-
-  std::optional<LinkFault> fault;
-
- private:
-  const Query& query_;
-};
 
 std::optional<decltype(SystemSetup::compares)> read_systems(std::string_view text) {
   decltype(SystemSetup::compares) compares{};
@@ -48,30 +20,38 @@ std::optional<decltype(SystemSetup::compares)> read_systems(std::string_view tex
   return compares;
 }
 
-void read_setup(Reader& reader, SystemSetup& setup) {
-  reader.take(Quantity::goal, setup.goal);
-  if (setup.start >= setup.goal) setup.start = setup.goal / 2;  // unless the link names one
-  reader.take(Quantity::start, setup.start);
-  reader.take(Part::field, setup.bet.field, magic_seven::read_field);
-  reader.take(Quantity::stake, setup.bet.stake);
-  reader.take(Part::systems, setup.compares, read_systems);
-  reader.take(Quantity::attempts, setup.attempts);
-  if (!reader.fault && setup.start >= setup.goal) reader.fault = LinkFault{Part::order};
+std::string field_keys() {
+  std::string keys;
+  for (const magic_seven::FieldRule& rule : magic_seven::field_rules) keys += {' ', rule.key};
+  return keys.substr(1);
 }
 
-void read_setup(Reader& reader, TicketSetup& setup) {
-  reader.take(Part::tickets, setup, [](std::string_view text) -> std::optional<TicketSetup> {
-    if (const auto count = read_quantity(Quantity::tickets, text)) return {{{}, Span::counted, *count}};
-    const auto span = named<Span>(span_names, text);
-    if (!span || *span == Span::counted) return std::nullopt;
-    return TicketSetup{.span = *span};
-  });
-  reader.take(Part::mode, setup.rules.mode,
-              [](std::string_view text) { return named<joker::Mode>(joker::mode_names, text); });
-  reader.take(Part::digits, setup.rules.digits, [](std::string_view text) {
-    const std::int64_t digits = digits_value(text).value_or(0);
-    return joker::is_valid_length(digits) ? std::optional(static_cast<int>(digits)) : std::nullopt;
-  });
+void read_setup(LinkReader& link, SystemSetup& setup) {
+  const auto take = [&](Quantity quantity) {
+    const auto read = [quantity](std::string_view text) { return read_quantity(quantity, text); };
+    std::int64_t& number = setup.number(quantity);
+    number = link.take(quantity_names[static_cast<int>(quantity)], read).value_or(number);
+  };
+  take(Quantity::goal);
+  if (setup.start >= setup.goal) setup.start = setup.goal / 2;  // unless the link names one
+  take(Quantity::start);
+  setup.bet.field = link.take("field", magic_seven::read_field, field_keys()).value_or(setup.bet.field);
+  take(Quantity::stake);
+  setup.compares = link.take("systems", read_systems, listed(system_names)).value_or(setup.compares);
+  take(Quantity::attempts);
+  if (setup.start >= setup.goal) link.refuse({std::string(impossible_order)});
+}
+
+std::optional<TicketSetup> read_tickets(std::string_view text) {
+  if (const auto count = read_quantity(Quantity::tickets, text)) return {{{}, Span::counted, *count}};
+  const auto span = named<Span>(span_names, text);
+  if (!span || *span == Span::counted) return std::nullopt;
+  return TicketSetup{.span = *span};
+}
+
+void read_setup(LinkReader& link, TicketSetup& setup) {
+  setup = link.take("tickets", read_tickets, listed(span_names)).value_or(setup);
+  setup.rules = joker::read_rules(link, setup.rules);
 }
 
 void add_setup(Query& query, const SystemSetup& setup) {
@@ -89,8 +69,7 @@ void add_setup(Query& query, const SystemSetup& setup) {
 
 void add_setup(Query& query, const TicketSetup& setup) {
   const std::string span(span_names[static_cast<int>(setup.span)]);
-  query.push_back({"mode", std::string(joker::mode_names[static_cast<int>(setup.rules.mode)])});
-  query.push_back({"digits", std::to_string(setup.rules.digits)});
+  for (const Parameter& part : joker::parts_of(setup.rules)) query.push_back(part);
   query.push_back({"tickets", span.empty() ? std::to_string(setup.tickets) : span});
 }
 
@@ -99,15 +78,15 @@ void add_setup(Query& query, const TicketSetup& setup) {
 bool asks_for_lab(const Query& query) { return find_value(query, "lab").has_value(); }
 
 Result<Link, LinkFault> read_link(const Query& query) {
+  LinkReader reader(query);
   Link link;
-  Reader reader(query);
-  reader.take(Part::topic, link.topic, [](std::string_view text) { return named<Topic>(topic_names, text); });
-  reader.take(Part::seed, link.seed, [](const std::string& text) {
+  link.topic = reader.choice<Topic>("lab", topic_names).value_or(link.topic);
+  link.seed = reader.take("seed", [](const std::string& text) {
     return is_valid_seed(text) ? std::optional(text) : std::nullopt;
   });
   if (belongs_to_joker(link.topic)) read_setup(reader, link.tickets);
   if (link.topic == Topic::systems) read_setup(reader, link.systems);
-  if (reader.fault) return *reader.fault;
+  if (!reader.faults().empty()) return reader.faults().front();
   return link;
 }
 

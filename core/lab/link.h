@@ -4,9 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "core/base/link_reader.h"
 #include "core/lab/setup.h"
-#include "core/query.h"
-#include "core/result.h"
 
 namespace tippstube::lab {
 
@@ -27,21 +26,11 @@ struct Link {
   bool operator==(const Link&) const = default;
 };
 
-struct LinkFault {
-  // The first five are the quantities, in their order.
-  enum class Part { start, goal, stake, attempts, tickets, order, topic, field, systems, seed, mode, digits };
-  Part part = Part::topic;
-  std::string value{};
-  bool operator==(const LinkFault&) const = default;
-};
-
-// The name in the address. The order of start and goal has none.
-constexpr std::string_view parameter_of(LinkFault::Part part) {
-  constexpr std::array<std::string_view, 12> names{"start",   "goal", "stake", "attempts",
-                                                   "tickets", "",     "lab",   "field",
-                                                   "systems", "seed", "mode",  "digits"};
-  return names[static_cast<int>(part)];
-}
+// By Quantity.
+inline constexpr std::array<std::string_view, 5> quantity_names{"start", "goal", "stake", "attempts",
+                                                                "tickets"};
+// The name of the fault for a start that is not below the goal.
+inline constexpr std::string_view impossible_order = "order";
 
 bool asks_for_lab(const Query& query);
 

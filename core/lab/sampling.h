@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "core/fraction.h"
+#include "core/base/fraction.h"
 #include "core/magic_seven/table.h"
 
 namespace tippstube::lab {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "core/base/seed.h"
 #include "core/joker/life.h"
 #include "core/joker/simulation.h"
 #include "core/magic_seven/system.h"
@@ -14,7 +15,6 @@ inline constexpr std::int64_t max_tickets = 100'000'000;
 inline constexpr std::int64_t max_attempts = 1'000'000;
 // For one system. One whose attempts are expected to take more is worked out but not simulated.
 inline constexpr std::int64_t max_spins = 1'000'000'000;
-inline constexpr int max_seed_length = 64;  // in characters
 
 inline constexpr int tickets_a_year = joker::tickets_a_year;
 inline constexpr int lifetime_years = joker::lifetime_years;
@@ -63,10 +63,5 @@ constexpr Limits limits_of(Quantity quantity) {
 
 // Reads numbers as stakes are read, so "1.000" is a thousand. Nothing if it is none, or beyond the limits.
 std::optional<std::int64_t> read_quantity(Quantity quantity, std::string_view text);
-
-bool is_valid_seed(std::string_view seed);
-
-// Short, and without characters that look alike, so that it can be copied from a projector.
-std::string fresh_seed(std::uint64_t entropy);
 
 }  // namespace tippstube::lab

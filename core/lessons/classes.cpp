@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/typed_text.h"
+#include "core/base/typed_text.h"
 
 namespace tippstube::lessons {
 namespace {

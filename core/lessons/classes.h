@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/base/result.h"
 #include "core/lessons/topics.h"
-#include "core/result.h"
 
 namespace tippstube::lessons {
 

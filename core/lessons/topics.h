@@ -4,11 +4,14 @@
 #include <array>
 #include <vector>
 
-#include "core/chance.h"
+#include "core/base/chance.h"
 #include "core/joker/rules.h"
 #include "core/magic_seven/system.h"
 
 namespace tippstube::lessons {
+
+// A question offers so many to choose from.
+inline constexpr int guess_count = 4;
 
 enum class Topic {
   even_wins,

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/jobs/control.h"
+#include "core/base/job_control.h"
 #include "core/magic_seven/system.h"
 
 namespace tippstube::magic_seven {

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "core/jobs/control.h"
+#include "core/base/job_control.h"
 #include "core/magic_seven/table.h"
 
 namespace tippstube::magic_seven {

@@ -1,6 +1,6 @@
 #include "core/magic_seven/input.h"
 
-#include "core/typed_text.h"
+#include "core/base/typed_text.h"
 
 namespace tippstube::magic_seven {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/fraction.h"
+#include "core/base/fraction.h"
 #include "core/magic_seven/rules.h"
 
 namespace tippstube::magic_seven {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/jobs/control.h"
+#include "core/base/job_control.h"
 #include "core/magic_seven/system.h"
 
 namespace tippstube::magic_seven {

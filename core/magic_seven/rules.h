@@ -7,7 +7,7 @@
 #include <initializer_list>
 #include <span>
 
-#include "core/money.h"
+#include "core/base/money.h"
 
 namespace tippstube::magic_seven {
 

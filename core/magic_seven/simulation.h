@@ -4,10 +4,10 @@
 #include <optional>
 #include <vector>
 
-#include "core/chance.h"
-#include "core/jobs/control.h"
+#include "core/base/chance.h"
+#include "core/base/job_control.h"
+#include "core/base/trace.h"
 #include "core/magic_seven/system.h"
-#include "core/trace.h"
 
 namespace tippstube::magic_seven {
 

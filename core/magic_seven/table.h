@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "core/chance.h"
+#include "core/base/chance.h"
+#include "core/base/result.h"
 #include "core/magic_seven/rules.h"
-#include "core/result.h"
 
 namespace tippstube::magic_seven {
 

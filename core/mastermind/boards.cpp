@@ -25,12 +25,6 @@ std::int64_t Tally::won() const {
                          std::accumulate(unaided.begin(), unaided.end(), std::int64_t{0}));
 }
 
-const Game& Boards::active_game() const {
-  if (active == Board::challenge && challenge) return *challenge;
-  const DailyAttempt* attempt = active == Board::daily ? daily.find(day) : nullptr;
-  return attempt != nullptr ? attempt->game : free;
-}
-
 Boards with_active_game(Boards boards, const Game& game) {
   if (boards.active == Board::daily) {
     boards.daily = record_daily(std::move(boards.daily), boards.day, game);

@@ -39,8 +39,6 @@ struct Boards {
   Breaker breaker{};
   Tallies tallies{};
 
-  // The free game while the breaker is active.
-  const Game& active_game() const;
   bool operator==(const Boards&) const = default;
 };
 

@@ -4,8 +4,8 @@
 
 #include <vector>
 
+#include "core/base/result.h"
 #include "core/mastermind/rules.h"
-#include "core/result.h"
 
 namespace tippstube::mastermind {
 

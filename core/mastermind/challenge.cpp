@@ -1,6 +1,6 @@
 #include "core/mastermind/challenge.h"
 
-#include "core/chance.h"
+#include "core/base/chance.h"
 
 namespace tippstube::mastermind {
 namespace {

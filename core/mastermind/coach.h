@@ -6,7 +6,6 @@
 #include <span>
 #include <vector>
 
-#include "core/jobs/control.h"
 #include "core/mastermind/rules.h"
 
 namespace tippstube::mastermind {
@@ -56,10 +55,6 @@ struct Hint {
 // wait.
 inline constexpr double suitable_budget = -1;
 
-// The best guess misses the fewest candidates, and of those has the least total.
-// Gives the best found so far when the budget is used up.
-Hint find_hint(const Position& position, double budget_seconds, const JobControl& control);
-
 struct ReviewRow {
   int before = 0;  // candidates
   int after = 0;
@@ -71,9 +66,6 @@ struct ReviewRow {
   // In expected guesses.
   double cost() const { return static_cast<double>(played.total - best.total) / before; }
 };
-
-// A row for each of the position's turns. The budget is for all of them together.
-std::vector<ReviewRow> review(const Position& game, double budget_seconds, const JobControl& control);
 
 // The guesses that best play expects, over those plus the cost of every row: 1 is flawless.
 double accuracy(std::span<const ReviewRow> rows);

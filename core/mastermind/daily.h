@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/calendar.h"
+#include "core/base/calendar.h"
 #include "core/mastermind/game.h"
 
 namespace tippstube::mastermind {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/chance.h"
+#include "core/base/chance.h"
 #include "core/mastermind/input.h"
 
 namespace tippstube::mastermind {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/typed_text.h"
+#include "core/base/typed_text.h"
 
 namespace tippstube::mastermind {
 

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string_view>
 
+#include "core/base/result.h"
 #include "core/mastermind/rules.h"
-#include "core/result.h"
 
 namespace tippstube::mastermind {
 

@@ -40,9 +40,16 @@ if(TIPPSTUBE_SANITIZE)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()
-if(TIPPSTUBE_FUZZ)
-  add_compile_options(-fsanitize=fuzzer-no-link)
+if(CMAKE_BUILD_TYPE STREQUAL "Checked")
+  add_compile_options(-g1) # enough for a sanitizer's report, and a third quicker to compile
 endif()
+
+# guide_fuzzer(TARGET...) lets the fuzzer see which of their branches an input takes. That slows them down.
+function(guide_fuzzer)
+  foreach(target IN LISTS ARGN)
+    target_compile_options(${target} PRIVATE $<$<BOOL:${TIPPSTUBE_FUZZ}>:-fsanitize=fuzzer-no-link>)
+  endforeach()
+endfunction()
 if(EMSCRIPTEN)
   add_compile_options(-Oz -flto -Wno-version-check "$<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions;-fno-rtti>")
   # Our code is optimised at the link all the same. With -flto here, Emscripten would first compile all of libc++ anew.

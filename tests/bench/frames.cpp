@@ -5,22 +5,23 @@
 #include <chrono>
 #include <cstdio>
 
-#include "tests/ui/driver.h"
+#include "tests/support/driver.h"
 
 namespace {
 
 using namespace tippstube;
 
 void play_round(Driver& driver, int round) {
-  driver.wait(1).go(std::string(game_names[round % game_names.size()])).wait(1);
+  driver.wait(1).go(std::array{"joker", "mastermind", "magic-seven"}[round % 3]).wait(1);
   if (round % 3 == 0) driver.type("1234\n");
-  if (round % 3 == 1) driver.type(code_text(driver.profile().mastermind.free.secret) + "\nn");
-  if (round % 3 == 2) driver.type(is_broke(driver.profile().magic_seven) ? "\n" : "ep");
+  if (round % 3 == 1) driver.type(code_text(driver.boards().free.secret) + "\nn");
+  if (round % 3 == 2) driver.type(is_broke(driver.table()) ? "\n" : "ep");
 }
 
 void time_frames(std::vector<double>& milliseconds, Environment window) {
   window.reduced_motion = false;
   Driver driver("?seed=frames", std::make_shared<Storage>(), window);
+  driver.paint();
   for (int round = 0; round < 90; ++round) {
     play_round(driver, round);
     if (round % 4 == 0) driver.wait(0.6).activate(round % 8 == 0 ? "help" : "menu");
@@ -38,6 +39,7 @@ void time_frames(std::vector<double>& milliseconds, Environment window) {
 long heap_growth() {
   constexpr int warm_up = 3'000;  // until then, histories and buffers can still reach a new size
   Driver driver("");
+  driver.paint();
   const auto in_use = [] { return static_cast<long>(mallinfo2().uordblks + mallinfo2().hblkhd); };
   for (int round = 0; round < warm_up; ++round) play_round(driver, round);
   const long before = in_use();

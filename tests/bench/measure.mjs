@@ -10,8 +10,9 @@ import { measureHints } from './hints.mjs';
 import { measureLab } from './lab.mjs';
 import { measurePage } from './page.mjs';
 import { measureReasoning } from './reasoning.mjs';
-import { firstFrameBytes, gzippedBytes, SIZE_AIM, SIZE_LIMIT } from './size.mjs';
+import { firstFrameBytes, gzippedBytes,  SIZE_LIMIT } from './size.mjs';
 import { measureSolver } from './solver.mjs';
+import { measureVisits } from './visits.mjs';
 
 const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
@@ -19,9 +20,9 @@ const rounded = (value) => (Number.isInteger(value) ? value : Number(value.toPre
 
 function measureSize() {
   return [
-    { name: 'first playable frame, gzipped', value: firstFrameBytes() / 1000, unit: 'KB', limit: SIZE_LIMIT / 1000, note: `aim ${SIZE_AIM / 1000}` },
+    { name: 'first playable frame, gzipped', value: firstFrameBytes() / 1000, unit: 'KB', limit: SIZE_LIMIT / 1000 },
     { name: 'of that, the page with its script', value: gzippedBytes('index.html') / 1000, unit: 'KB' },
-    { name: 'the extras, loaded later', value: gzippedBytes('assets/extras.') / 1000, unit: 'KB' },
+    { name: 'typeface for names, loaded by two players', value: gzippedBytes('assets/names.') / 1000, unit: 'KB' },
     { name: 'jobs module, loaded later', value: gzippedBytes('assets/jobs-simd.') / 1000, unit: 'KB' },
     { name: 'single file, not compressed', value: readFileSync('build/tippstube.html').length / 1000, unit: 'KB' },
   ];
@@ -43,12 +44,12 @@ async function measureDesktop() {
   return [
     { name: 'deploy/serve is up, with everything built', value: (performance.now() - start) / 1000, unit: 's', limit: 5 },
     { name: 'building a frame, 99th percentile', value: frame, unit: 'ms', limit: 2 },
-    { name: 'heap growth over 10,000 rounds', value: growth / 1000, unit: 'KB' },
+    { name: 'heap growth over 10,000 rounds', value: growth / 1000, unit: 'KB', limit: 4 },
     { name: 'desktop wakings in 2 idle seconds', value: idle, unit: '' },
   ];
 }
 
-const parts = { size: measureSize, page: measurePage, desktop: measureDesktop, solver: measureSolver, engine: measureEngine, hints: measureHints, reasoning: measureReasoning, lab: measureLab };
+const parts = { size: measureSize, visits: measureVisits, page: measurePage, desktop: measureDesktop, solver: measureSolver, engine: measureEngine, hints: measureHints, reasoning: measureReasoning, lab: measureLab };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 console.log(`${cpus().length} × ${cpus()[0].model}, Node.js ${process.versions.node}`);
 for (const part of chosen) {

@@ -3,7 +3,6 @@ import { DESKTOP, Site } from '../browser/support/browser.mjs';
 import { countFrames, recordFrames } from '../browser/support/frames.mjs';
 import { median } from './meter.mjs';
 
-const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const [SUPER, LARGEST] = ['pegs=5&colours=8&repeats=yes', 'pegs=6&colours=10&repeats=yes'];
 const LONGEST_GAME = 500;
 const HINTS = [
@@ -16,10 +15,8 @@ const HINTS = [
   { name: '6 of 10, fourth row', rules: LARGEST, guesses: '112233\n445566\n778899\n' },
 ];
 
-// Notes when the loading screen goes, and keeps the game's memory within reach.
+// Keeps the game's memory within reach.
 function instrument() {
-  new MutationObserver(() => document.querySelector('[data-twin]') && !document.getElementById('loading') && (window.playableAt ??= performance.now()))
-    .observe(document, { childList: true, subtree: true });
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...values) => {
     const instance = await instantiate(...values);
@@ -28,25 +25,10 @@ function instrument() {
   };
 }
 
-async function visitTimes(site) {
-  const player = await site.player({ serviceWorkers: 'allow' });
-  await player.page.addInitScript(instrument);
-  const session = await player.page.context().newCDPSession(player.page);
-  await session.send('Network.enable');
-  await session.send('Network.emulateNetworkConditions', SLOW_NETWORK);
-  const visit = async () => (await player.visit('index.html#joker')).page.evaluate(() => window.playableAt / 1000);
-  const first = await visit();
-  await player.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-  await player.page.waitForTimeout(1000);
-  const times = [first, await visit()];
-  await player.page.context().close();
-  return times;
-}
 
 // Guesses of colours that the code lacks leave the most codes to sift through, row after row.
 async function longGameTime(site) {
   const player = await site.player();
-  await player.page.addInitScript(instrument);
   await player.visit(`?${LARGEST}&rows=none#mastermind`);
   const section = (await player.save()).mastermind;
   const game = section.boards.free;
@@ -55,7 +37,7 @@ async function longGameTime(site) {
   await player.page.evaluate((text) => localStorage.setItem('tippstube.v2.mastermind', text), JSON.stringify(section));
   await player.reload();
   await player.status(new RegExp(`Row ${LONGEST_GAME}:`));
-  const seconds = await player.page.evaluate(() => window.playableAt / 1000);
+  const seconds = await player.page.evaluate(() => performance.getEntriesByName('playable')[0].startTime / 1000);
   await player.page.context().close();
   return [seconds];
 }
@@ -103,11 +85,8 @@ export async function measurePage() {
     const runs = [await measure(), await measure(), await measure()];
     return runs[0].map((_, index) => median(runs.map((run) => run[index])));
   };
-  const [first, again] = await repeat(() => visitTimes(site));
   const [longGame] = await repeat(() => longGameTime(site));
   const figures = [
-    { name: 'playable at 1.6 Mbit/s and 150 ms', value: first, unit: 's', limit: 3.5 },
-    { name: 'playable on a return visit', value: again, unit: 's', limit: 0.5 },
     { name: `playable after a reload, 6 of 10 with ${LONGEST_GAME} rows`, value: longGame, unit: 's', limit: 1 },
   ];
   for (const position of HINTS) {

@@ -5,8 +5,8 @@
 #include <map>
 #include <regex>
 
-#include "tests/ui/raster.h"
-#include "tests/ui/tour.h"
+#include "tests/support/raster.h"
+#include "tests/support/tour.h"
 
 namespace {
 
@@ -47,6 +47,7 @@ void write_sheets(const std::string& name, const std::vector<Picture>& pictures)
 
 void draw_route(const std::string& name, const Route& route, const Environment& window) {
   Driver driver(route.address, storage_for(route), window);
+  driver.paint();
   std::vector<Picture> pictures;
   const auto shoot = [&] {
     driver.shell.services().input.focus_visible = false;
@@ -70,6 +71,7 @@ struct Film {
 
 void draw_film(const std::string& name, const Film& film, const Environment& window) {
   Driver driver(film.address, std::make_shared<Storage>(), with_motion(window));
+  driver.paint();
   driver.type(film.keys);
   std::vector<Picture> pictures;
   for (const double moment : film.moments) {

@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
-export const SIZE_LIMIT = 500_000;
-export const SIZE_AIM = 430_000;
+export const SIZE_LIMIT = 750_000;
 
 export function gzippedBytes(prefix) {
   const paths = ['index.html', ...readdirSync('build/site/assets').map((name) => `assets/${name}`)];

@@ -17,7 +17,8 @@ const setHidden = ({ page }, hidden) => page.evaluate((value) => {
 }, hidden);
 
 test('a cancelled hint is never heard of, and the same worker gives the next', () => site.play(LARGE, async (player) => {
-  await player.type('h1');
+  // In one task, so that no reply can come between the two.
+  await player.page.evaluate(() => [...'h1'].forEach((key) => dispatchEvent(new KeyboardEvent('keydown', { key }))));
   await player.type('h');
   await player.status(/Good guess/);
   const [first, cancel, second] = await orders(player);
@@ -42,10 +43,11 @@ test('it thinks ahead after the first hint, and rests while the page is hidden',
   await player.status(/(Good|Best) guess/);
 }, watched));
 
-// With the hold stretched, even a busy machine replies within it.
-const longHold = ({ page }) => page.addInitScript(() => {
+// From here on no timer ends by itself, so even a busy machine replies within the hold, however long that is.
+const stopTimers = ({ page }) => page.evaluate(() => {
   const { setTimeout: plain } = window;
-  window.setTimeout = (action, milliseconds) => plain(action, milliseconds === 25 ? 60_000 : milliseconds);
+  window.timersStopped = 0;
+  window.setTimeout = (action) => (window.timersStopped++, plain(action, 2 ** 30));
 });
 
 test('a reply that comes while frames are held is painted without a further touch', () =>
@@ -55,7 +57,9 @@ test('a reply that comes while frames are held is painted without a further touc
     await player.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
     const clip = await player.button(/^Hole 4/).boundingBox();
     const empty = await player.picture({ clip });
+    await stopTimers(player);
     await player.type('h');
     await player.status(/Best guess/);
+    assert.ok((await player.page.evaluate(() => window.timersStopped)) > 0, 'frames were never held');
     await eventually(async () => assert.ok(!empty.data.equals((await player.picture({ clip })).data), 'the hole still looks empty'), 20_000);
-  }, { before: longHold }));
+  }));

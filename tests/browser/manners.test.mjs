@@ -159,8 +159,11 @@ for (const comesBack of [true, false]) {
       const before = await player.picture();
       await player.page.locator('canvas').evaluate(async (canvas, restores) => {
         const context = canvas.getContext('webgl').getExtension('WEBGL_lose_context');
-        context.loseContext();
-        await new Promise((resolve) => setTimeout(resolve, 100));
+        // A context can be restored only once the event of its loss has been handled.
+        await new Promise((resolve) => {
+          canvas.addEventListener('webglcontextlost', () => setTimeout(resolve));
+          context.loseContext();
+        });
         if (restores) context.restoreContext();
       }, comesBack);
       await eventually(async () => assert.ok((await player.picture()).data.equals(before.data)));

@@ -51,6 +51,12 @@ test('a hint fails behind a portal, and works once that is passed', async (conte
   await player.status(/Best guess/);
 });
 
+function noteFetches() {
+  const { fetch: plain } = window;
+  window.fetched = [];
+  window.fetch = (address, options) => (window.fetched.push(address), plain(address, options));
+}
+
 for (const trouble of ['silence', 'silence half way']) {
   for (const [what, spoils] of [['the game', /game\./], ['a hint', /jobs-/]]) {
     test(`${what} arrives after ${trouble}`, async (context) => {
@@ -58,14 +64,16 @@ for (const trouble of ['silence', 'silence half way']) {
       const player = await openBehind(context, network);
       const { page } = player;
       await page.clock.install();
+      await page.addInitScript(noteFetches);
       await page.goto(`${player.base}#mastermind`, { waitUntil: 'domcontentloaded' });
       await eventually(() => assert.ok(network.spoilt > 0));
       if (what === 'a hint') await player.type('h');
       network.spoils = null;
-      const retry = page.waitForRequest(spoils);
+      // The page is asked, since news of its request may come so late that the second try's patience is used up too.
+      const hasRetried = async () => (await page.evaluate(() => window.fetched)).filter((address) => spoils.test(address)).length > 1;
       await eventually(async () => {
-        await page.clock.fastForward(11_000);
-        assert.ok(await Promise.race([retry, page.evaluate(() => false)]));
+        if (!(await hasRetried())) await page.clock.fastForward(11_000);
+        assert.ok(await hasRetried());
       });
       await player.ready();
       if (what === 'the game') await player.type('h');

@@ -1,7 +1,7 @@
 // The site and the single file as they are handed out.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
@@ -88,4 +88,17 @@ test('the single file plays, saves, and runs the coach and the lab from disk', a
   await useCoachAndLab(player);
   await player.assertPainted();
   assert.deepEqual(player.errors, []);
+});
+
+test('with the address of a site, the single file links there, and the link preview has a whole address', async () => {
+  const [folder, address] = [join(scratch, 'published'), 'https://owner.example.org'];
+  execFileSync('node', ['tests/browser/support/next_build.mjs', folder], { env: { ...process.env, TIPPSTUBE_SITE_URL: address } });
+  assert.ok(readFileSync(join(folder, 'index.html'), 'utf8').includes(`"og:image" content="${address}/assets/preview.`));
+  const player = await site.player({ offline: true });
+  player.base = pathToFileURL(`${folder}.html`).href;
+  await player.visit('#mastermind');
+  await player.tap('Menu', 'Challenge a friend');
+  await player.type('1234');
+  await player.page.getByText(`${address}/?challenge=`).waitFor();
+  await player.page.context().close();
 });

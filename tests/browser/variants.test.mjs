@@ -1,10 +1,13 @@
 // The goal run, the life of tickets and two players, each from start to end with a reload on the way.
 import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
 import { after, test } from 'node:test';
-import { Site } from './support/browser.mjs';
+import { PNG } from 'pngjs';
+import { countColours, eventually, Site } from './support/browser.mjs';
 
 const site = await Site.start();
 after(() => site.stop());
+const LETTERS_ARE_MISSING = 'Others show as ?';
 
 test('a goal run takes advice from the worker, and is reviewed', () =>
   site.play('?target=200#magic-seven', async (player) => {
@@ -21,18 +24,42 @@ test('a goal run takes advice from the worker, and is reviewed', () =>
     await player.page.getByText('At spin 2 you had €90').waitFor();
   }));
 
+// The words are read in the drawing that the picture is made from, and the pixels show that it was painted whole.
+async function assertShowsTheCard(player) {
+  await player.page.evaluate(() => {
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.drawImage = function (image, ...place) {
+      window.drawing = decodeURIComponent(image.src);
+      drawImage.call(this, image, ...place);
+    };
+  });
+  const [file] = await Promise.all([player.page.waitForEvent('download'), player.tap('Picture')]);
+  const drawing = await player.page.evaluate(() => window.drawing);
+  const [net] = (await player.text('status')).match(/(?<=Net: \D*)[\d,]+/);
+  for (const words of ['2412', '7,800', net.slice(0, -1)]) assert.ok(drawing.includes(words), words);
+
+  const { data, width } = PNG.sync.read(await readFile(await file.path()));
+  assert.equal(width, 1920);
+  const half = 4 * Math.floor(data.length / 8);
+  for (const part of [data.subarray(0, half), data.subarray(half)]) assert.ok(countColours({ data: part }) > 60, 'half of the picture is blank');
+}
+
 test('a life goes on after a reload, and ends with its card', () =>
   site.play('#joker', async (player) => {
     await player.type('2412');
-    await player.tap('50 years', 'Start');
+    await player.tap('50 years');
+    // The clock stands still, so that the life can't end before the reload on a slow machine.
+    await player.page.clock.pauseAt(Date.now() + 60_000);
+    await player.press('Enter');
     await player.status(/years are passing/);
     await player.reload();
+    await player.page.clock.resume();
     await player.status(/Paused/);
     await player.tap('Skip');
     await player.status(/Tip 2412, twice a week for 50 years: spent €7,800\.00.*Of all such lives/);
-    assert.equal((await player.download('Picture')).slice(1, 4), 'PNG');
+    await assertShowsTheCard(player);
     assert.equal((await player.save()).joker.game.lastTicket, null);
-  }, { reducedMotion: 'no-preference' }));
+  }, { reducedMotion: 'no-preference', before: ({ page }) => page.clock.install() }));
 
 test('two players keep their names as text, and the page never holds a hidden code', () =>
   site.play('#mastermind', async (player) => {
@@ -48,4 +75,19 @@ test('two players keep their names as text, and the page never holds a hidden co
     await player.tap('Two players: Round 1 of 2');
     await player.type('6352\n');
     await player.status(/Player 2 cracked the code with guess 1/);
+  }));
+
+test('the typeface for names is fetched only by two players, and again after a failure', () =>
+  site.play('#mastermind', async (player) => {
+    const { page } = player;
+    assert.deepEqual(await page.evaluate(() => performance.getEntriesByType('resource').filter(({ name }) => name.includes('/names.'))), []);
+    await page.route('**/names.*', (route) => route.fulfill({ body: 'a portal' }));
+    await player.tap('Menu', 'Two players');
+    await page.getByRole('textbox', { name: 'Name of player 1' }).fill('Женя');
+    await page.getByText(LETTERS_ARE_MISSING).waitFor();
+    await page.unroute('**/names.*');
+    await eventually(async () => {
+      await player.tap('Solo', 'Menu', 'Two players');
+      assert.equal(await page.getByText(LETTERS_ARE_MISSING).count(), 0);
+    });
   }));

@@ -8,7 +8,8 @@ import { listen, staticFiles } from '../../deploy/site/server.mjs';
 import { eventually } from './support/browser.mjs';
 import { WebKit } from './support/webkit.mjs';
 
-const server = await listen(staticFiles('build/site'), 0);
+const requested = [];
+const server = await listen((request, response) => (requested.push(request.url), staticFiles('build/site')(request, response)), 0);
 after(server.close);
 const player = await WebKit.start();
 after(() => player.stop());
@@ -21,6 +22,11 @@ const play = (title, address, body) =>
   });
 
 const downloaded = (ending) => eventually(() => readFileSync(join(player.home, readdirSync(player.home).find((name) => name.endsWith(ending))), 'utf8') || assert.fail('it is empty'));
+
+test('WebKit: a first visit downloads the game once', async () => {
+  await player.visit(server.address);
+  assert.equal(requested.filter((url) => url.includes('/game.')).length, 1);
+});
 
 play('a ticket of Joker', 'draws=8934#joker', async () => {
   await player.type('123');

@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include "core/chance.h"
+#include "core/base/chance.h"
 #include "web/shell/platform.h"
 
 namespace tippstube {

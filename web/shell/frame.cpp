@@ -1,6 +1,7 @@
 #include "web/shell/frame.h"
 
 #include "web/shell/panels/menu_panel.h"
+#include "web/text/common.h"
 #include "web/widgets/label.h"
 #include "web/widgets/surfaces.h"
 
@@ -51,19 +52,19 @@ class Frame {
     const Action open = [&services = services_, &preferences = preferences_] {
       services.dialogs.open(menu_panel(services, preferences));
     };
-    return key({"menu", ui_.say(text::menu), open, Look::icon_only, Icon::more}).wide(fixed(touch_target));
+    return button({"menu", ui_.say(text::menu), open, Look::icon_only, Icon::more}).wide(fixed(touch_target));
   }
 
   Box tools() const {
     const std::optional<Button> own = router_.screen().header_button();
     const std::optional<Panel> help = router_.screen().help();
     const Action show_help = [dialogs = &services_.dialogs, help] { dialogs->open(*help); };
-    return row(
-        space::snug,
-        {own ? key(*own).wide(fit()) : Box(),
-         help ? key({"help", ui_.say(text::how_to_play), show_help, Look::icon_only, Icon::help}).wide(fit())
-              : Box(),
-         menu_button()});
+    return row(space::snug,
+               {own ? button(*own).wide(fit()) : Box(),
+                help ? button({"help", ui_.say(text::how_to_play), show_help, Look::icon_only, Icon::help})
+                           .wide(fit())
+                     : Box(),
+                menu_button()});
   }
 
   // A warning comes first, and stands alone where there is no room for more.
@@ -79,11 +80,11 @@ class Frame {
   }
 
   Box compact_bar() const {
-    const Box arrow = key({.id = std::string(router_.home().id),
-                           .action = going_to(router_.home().id),
-                           .look = Look::quiet,
-                           .icon = Icon::back,
-                           .name = ui_.say(router_.home().title)});
+    const Box arrow = button({.id = std::string(router_.home().id),
+                              .action = going_to(router_.home().id),
+                              .look = Look::quiet,
+                              .icon = Icon::back,
+                              .name = ui_.say(router_.home().title)});
     const Box title = column(0, {line(ui_.say(router_.place().title), type::title, Role::title),
                                  subtitle(router_.screen().subtitle(), Role::text)});
     return row(0, {arrow.wide(grow(32, touch_target, 0.36F)), title.wide(grow(0)),
@@ -95,14 +96,14 @@ class Frame {
     std::vector<Box> all;
     for (const Router::Entry& entry : router_.entries()) {
       if (entry.place == &router_.home() || !entry.place->has_tab) continue;
-      all.push_back(
-          key({.id = std::string(entry.place->id),
-               .text = ui_.say(entry.place->title),
-               .action = going_to(entry.place->id),
-               .look = Look::tab,
-               .pressed = entry.place == &router_.place() || entry.place->id == router_.place().under_tab,
-               .text_size = type_size::compact})
-              .wide(fit()));
+      all.push_back(button({.id = std::string(entry.place->id),
+                            .text = ui_.say(entry.place->title),
+                            .action = going_to(entry.place->id),
+                            .look = Look::tab,
+                            .pressed = entry.place->id == router_.place().fragment() ||
+                                       entry.place->id == router_.place().under_tab,
+                            .text_size = type_size::compact})
+                        .wide(fit()));
     }
     return row(form_ == Form::wide ? space::hair : 0, all)
         .named(Role::navigation, ui_.say(text::places), "places");
@@ -153,8 +154,8 @@ Box banner(const Voice& voice) {
       .padded(space::roomy, space::snug)
       .on(&Materials::paper, [is_alert](Ui& ui, Rect rect) {
         const Colour tone = is_alert ? ui.colours.bad : ui.colours.good;
-        ui.paint.fill(rect, ui.colours.surface.top.towards(tone, 0.1F), key_radius);
-        ui.paint.outline(rect, tone, key_radius, 2);
+        ui.paint.fill(rect, ui.colours.surface.top.towards(tone, 0.1F), button_radius);
+        ui.paint.outline(rect, tone, button_radius, 2);
       });
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/jobs/job.h"
+#include "core/base/wire.h"
 #include "web/shell/platform.h"
 
 namespace tippstube {

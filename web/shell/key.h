@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/typed_text.h"
-#include "core/unicode.h"
+#include "core/base/typed_text.h"
+#include "core/base/unicode.h"
 
 namespace tippstube {
 

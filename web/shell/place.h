@@ -4,9 +4,10 @@
 #include <memory>
 #include <span>
 
+#include "core/base/link_reader.h"
 #include "web/shell/dialogs.h"
 #include "web/shell/form.h"
-#include "web/shell/lab/lab_page.h"
+#include "web/shell/lab_page.h"
 
 namespace tippstube {
 
@@ -47,7 +48,7 @@ struct Showcase {
   ui::Action on_entering{};
 };
 
-// A slip of paper in the lobby, such as for something that is new each day.
+// A card of paper in the lobby, such as for something that is new each day.
 struct Offer {
   std::string id;
   std::string title;
@@ -85,8 +86,14 @@ class Screen {
   virtual void follow(const Query& /*link*/) {}
   // The parts that lead back to what it shows.
   virtual Query address_parts(bool /*is_shown*/) const { return {}; }
-  // Its next draws, written as in a link. Gives the one that can't be drawn, if there is one.
-  virtual std::string script_draws(const std::string& draws);
+  // Those for rules other than the usual ones. A practice run needs them, since it saves nothing.
+  virtual Query rules_parts() const { return {}; }
+
+  // Another place leads here. False if it has something to ask first, and comes by itself afterwards.
+  virtual bool welcome() { return true; }
+  // For a place that is part of another: whether it is shown in that one's stead, and the end of that.
+  virtual bool covers() const { return false; }
+  virtual void uncover() {}
 
   // The position in words.
   virtual std::string describe() const = 0;
@@ -100,14 +107,25 @@ class Screen {
 };
 
 struct Place {
-  std::string_view id;  // its fragment, its section of the save and its stream of chance
+  std::string_view id;
   Phrase title;
   std::unique_ptr<Screen> (*open)(Services&);
   // An address without a fragment that holds one of these leads here; of several, to the last in the list.
   std::span<const std::string_view> address_names{};
-  const Phrase* pitch = nullptr;  // for a slip in the lobby that leads here
+  const Phrase* pitch = nullptr;  // for a card in the lobby that leads here
+  Draws (*read_draws)(const Query& link, std::string_view draws) = nullptr;
   bool has_tab = true;
   std::string_view under_tab{};  // the place whose tab is marked, if it has none of its own
+  std::string_view part_of{};    // the place whose fragment it shares
+
+  // Its name in the address, its section of the save and its stream of chance.
+  std::string_view fragment() const { return part_of.empty() ? id : part_of; }
+};
+
+// All that the shell knows of the product.
+struct App {
+  std::span<const Place> places;  // the first is the home
+  void (*enlarge)(const Services&, const ui::Exhibit&);
 };
 
 template <class Own>

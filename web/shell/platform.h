@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "core/calendar.h"
-#include "core/profile/settings.h"
+#include "core/base/calendar.h"
+#include "core/base/language.h"
 
 namespace tippstube {
 
@@ -80,7 +80,6 @@ class Platform {
   virtual void play(std::span<const Note> notes) = 0;
   virtual bool can_vibrate() { return false; }
   virtual void vibrate(int /*milliseconds*/) {}
-
 
   // Jobs run side by side, off the interface's thread. A cancelled one is never heard of again.
   virtual void start_job(int ticket, const std::string& request) = 0;

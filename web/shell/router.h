@@ -1,8 +1,7 @@
 // The places, and the address. A link is read once and acts once; the address then describes what is shown.
 #pragma once
 
-#include "core/link.h"
-#include "web/shell/place.h"
+#include "web/shell/address.h"
 
 namespace tippstube {
 
@@ -16,21 +15,27 @@ class Router {
   // The first place is the home.
   Router(Platform& platform, std::span<const Place> places, std::string_view address);
 
-  MendedLink read(std::string_view address) const;
   const MendedLink& opening() const { return opening_; }
-  // The draws that the opening link holds for this place.
-  std::optional<std::string> draws_for(std::string_view place) const;
 
   void open_places(Services& services);
   // Lets them follow the opening link, and shows the place that it leads to.
-  void start(std::string_view last_place);
+  void start(std::string_view last_fragment);
   // While the services that they use are still there.
   void close_places() { entries_.clear(); }
-  void go(std::string_view place);
+  // To the place of that fragment, or to a part of it that covers it.
+  void go(std::string_view fragment);
+  // To the place itself.
+  void uncover(std::string_view place);
+  // By way of its welcome.
+  void lead_to(std::string_view place);
   // Back or Forward, or an address that was typed.
   void navigated(std::string_view address);
   // A link within the game, such as to a page of the lab.
   void follow(const Query& link);
+  // A link that was pasted, for the place that is shown and its parts.
+  void follow_here(const Query& link);
+  // A place's next draws, written as in a link. Gives the one that can't be drawn, if there is one.
+  std::optional<std::string> script_draws(std::string_view place, std::string_view draws);
   void end_practice();
   void write_address(std::optional<Language> language);
   std::string link_to(const Query& query, std::string_view place) const;
@@ -47,17 +52,16 @@ class Router {
 
  private:
   std::size_t index_of(std::string_view place) const;
-  std::string_view place_of_opening() const;
+  std::size_t index_on_top(std::string_view fragment) const;
   void report_faults(const MendedLink& link);
-  void script_draws();
   void show(std::size_t index);
   Query practice_parts() const;
 
   Platform& platform_;
-  Voice* voice_ = nullptr;
+  Services* services_ = nullptr;
   std::span<const Place> places_;
   MendedLink opening_;
-  std::string draws_place_;  // empty once the draws have been refused
+  std::optional<LinkedDraws> draws_;
   std::vector<Entry> entries_;
   std::size_t shown_ = 0;
   std::string written_;

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "web/shell/frame.h"
+#include "web/text/common.h"
 #include "web/widgets/surfaces.h"
 
 namespace tippstube {
@@ -23,11 +24,12 @@ Box sheet_of(Ui& ui, const Services& services, Form form, const OpenPanel& open)
   const float least_button = panel.size == Panel::Size::full ? bar_button_width : touch_target;
   std::vector<Box> buttons;
   for (const Button& spec : panel.footer ? panel.footer() : std::vector<Button>{})
-    buttons.push_back(
-        key(spec).wide(footer_is_above ? fixed(std::max(least_button, least_width(ui, key(spec)))) : grow()));
+    buttons.push_back(button(spec).wide(
+        footer_is_above ? fixed(std::max(least_button, least_width(ui, button(spec)))) : grow()));
   const Box footer = row(space::usual, buttons);
-  const Box close = key({"panel-close", ui.say(text::close),
-                         [&dialogs = services.dialogs] { dialogs.close(); }, Look::icon_only, Icon::cross});
+  const Box close =
+      button({"panel-close", ui.say(text::close), [&dialogs = services.dialogs] { dialogs.close(); },
+              Look::icon_only, Icon::cross});
   const Box bar = row(space::usual, {line(title, type::title, Role::title).high(fixed(touch_target)),
                                      footer_is_above ? footer.wide(fit()) : Box(), close.wide(fit())});
   const Box message = &open == services.dialogs.top().get() ? banner(services.voice) : Box();

@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "web/shell/frame.h"
-#include "web/shell/handout/presentation.h"
 #include "web/shell/panels/data_panel.h"
+#include "web/shell/saving/phrases.h"
 #include "web/shell/saving/troubles.h"
 
 namespace tippstube {
@@ -23,11 +23,11 @@ std::string way_into_stage(const ui::Scene& scene) {
 
 }  // namespace
 
-Shell::Shell(Platform& platform, std::span<const Place> places, const Environment& environment,
-             std::string_view address)
+Shell::Shell(Platform& platform, const App& app, const Environment& environment, std::string_view address)
     : platform_(platform),
+      app_(app),
       jobs_(platform),
-      router_(platform, places, address),
+      router_(platform, app.places, address),
       store_(platform, router_.opening().is_practice),
       preferences_(store_, environment,
                    read_language(find_value(router_.opening().query, "lang").value_or(""))),
@@ -36,13 +36,13 @@ Shell::Shell(Platform& platform, std::span<const Place> places, const Environmen
       motion_(platform, preferences_.environment),
       dice_(platform, find_value(router_.opening().query, "seed").value_or("")),
       locale_(voice_.locale()),
-      services_{store_, voice_, dialogs_, motion_, jobs_,    router_,
+      services_{store_, voice_, dialogs_, motion_,  jobs_,  router_,
                 dice_,  input_, platform, painter_, locale_},
       viewport_(viewport_of(environment)) {
   router_.open_places(services_);
-  store_.catch_up();
+  store_.finish_opening();
   locale_ = voice_.locale();
-  router_.start(store_.is_practice() ? "" : preferences_.choices->place);
+  router_.start(store_.is_practice() ? "" : preferences_.settings->place);
   // Only from here on, since what the link has to say must outlast the moves that it makes.
   store_.on_commit = [this] { after_commit(); };
   router_.on_leaving = [this] {
@@ -71,9 +71,9 @@ void Shell::after_commit() {
 
 // Merely opening the page saves nothing. This commit must not empty the alert that another has just filled.
 void Shell::remember_place() {
-  if (preferences_.choices->place == router_.place().id) return;
+  if (preferences_.settings->place == router_.place().fragment()) return;
   const ui::Action on_commit = std::exchange(store_.on_commit, {});
-  preferences_.choices.change([&](Choices& choices) { choices.place = router_.place().id; });
+  preferences_.settings.change([&](Settings& settings) { settings.place = router_.place().fragment(); });
   store_.on_commit = on_commit;
 }
 
@@ -103,7 +103,7 @@ void Shell::set_environment(const Environment& environment) {
 void Shell::storage_changed() {
   const std::vector<std::string> changed = store_.catch_up();
   is_stale_ = is_stale_ || !changed.empty();
-  if (std::ranges::find(changed, router_.place().id) != changed.end()) {
+  if (std::ranges::find(changed, router_.place().fragment()) != changed.end()) {
     guard_.note_change(scene_, enter_target(), platform_.seconds());
     motion_.skip();
     announce_position();
@@ -113,10 +113,10 @@ void Shell::storage_changed() {
   report_saving();
 }
 
-void Shell::file_received(const std::string& bytes) {
+void Shell::file_received(const std::string& text) {
   prepare_for_input();
   motion_.skip();
-  offer_import(services_, bytes);
+  offer_import(services_, text);
 }
 
 void Shell::open(Panel panel) {
@@ -128,7 +128,6 @@ void Shell::delivered(Delivery delivery, const std::string& detail) {
   report_delivery(voice_, delivery, detail);
   is_stale_ = true;
 }
-
 
 bool Shell::is_presenting() const {
   return screen().presents() || std::ranges::any_of(dialogs_.all(), [](const auto& open) {
@@ -162,6 +161,7 @@ void Shell::build_frame(const std::function<void()>& overlay) {
   advance_motion();
   locale_ = voice_.locale();
   viewport_ = viewport_of(preferences_.environment, is_presenting());
+  guard_.set_zoom(viewport_.zoom);
   if (spoken_language_ != voice_.locale().language()) announce_position();
   router_.write_address(preferences_.address_language);
   for (int pass = 1; build_pass(overlay) && pass < most_layout_passes; ++pass) {
@@ -179,7 +179,7 @@ bool Shell::build_pass(const std::function<void()>& overlay) {
                        environment.pixels_across / viewport_.window.width);
   scene_.clear();
   ui::Ui ui{painter_, scene_, input_, preferences_.materials(), locale_};
-  ui.display.enlarge = [this](const ui::Exhibit& exhibit) { handout::enlarge(services_, exhibit); };
+  ui.display.enlarge = [this](const ui::Exhibit& exhibit) { app_.enlarge(services_, exhibit); };
   draw_frame(ui, services_, preferences_, viewport_);
   draw_dialogs(ui, services_, viewport_);
   settle_focus();

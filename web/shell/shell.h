@@ -13,8 +13,7 @@ namespace tippstube {
 
 class Shell {
  public:
-  Shell(Platform& platform, std::span<const Place> places, const Environment& environment,
-        std::string_view address);
+  Shell(Platform& platform, const App& app, const Environment& environment, std::string_view address);
   ~Shell();
   Shell(const Shell&) = delete;
   Shell& operator=(const Shell&) = delete;
@@ -36,7 +35,7 @@ class Shell {
   void set_environment(const Environment& environment);
   void navigated(std::string_view address);
   void storage_changed();
-  void file_received(const std::string& bytes);
+  void file_received(const std::string& text);
   void open(Panel panel);  // one of the platform's own
   void delivered(Delivery delivery, const std::string& detail);
   void job_progressed(int ticket, double share);
@@ -79,6 +78,7 @@ class Shell {
   void settle_status();
 
   Platform& platform_;
+  App app_;
   ui::Painter painter_;
   ui::Interaction input_;
   Jobs jobs_;

@@ -1,6 +1,7 @@
 // The part of Shell that turns events into actions.
-#include "core/typed_text.h"
+#include "core/base/typed_text.h"
 #include "web/shell/shell.h"
+#include "web/text/common.h"
 
 namespace tippstube {
 namespace {

@@ -38,8 +38,8 @@ void Voice::drop_refusal() {
 
 void Voice::play(Sound sound) {
   const Cadence cadence = cadence_of(sound);
-  if (preferences_.choices->sound) platform_.play(cadence.notes);
-  if (preferences_.choices->vibration && cadence.vibration_milliseconds > 0)
+  if (preferences_.settings->sound) platform_.play(cadence.notes);
+  if (preferences_.settings->vibration && cadence.vibration_milliseconds > 0)
     platform_.vibrate(cadence.vibration_milliseconds);
 }
 

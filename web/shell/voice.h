@@ -26,9 +26,8 @@ class Voice {
 
   void announce(std::string text);
   void notify(const std::string& text, const std::string& only_spoken = {});  // announced and shown
-  void show_notice(std::string text) { notice_ = std::move(text); }  // beside the alert; empty for none
-  void warn(const std::string& text);                                // added to the alert
-  void refuse(const std::string& text);                              // replaces the alert
+  void warn(const std::string& text);                                         // added to the alert
+  void refuse(const std::string& text);                                       // replaces the alert
   // Every commit does this.
   void clear_alert();
   // A refusal would seem to be about the panel or place that comes next. A warning holds everywhere.

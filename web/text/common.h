@@ -97,4 +97,6 @@ inline constexpr auto months = std::to_array<Phrase>({{"January", "Januar"},
                                                       {"November", "November"},
                                                       {"December", "Dezember"}});
 
+inline constexpr Phrase solutions_of{"Solutions: {0}", "Lösungen: {0}"};
+
 }  // namespace tippstube::text

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/number_text.h"
+#include "core/base/number_text.h"
 #include "web/text/common.h"
 
 namespace tippstube {

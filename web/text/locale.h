@@ -8,9 +8,10 @@
 #include <string>
 #include <vector>
 
-#include "core/calendar.h"
-#include "core/fraction.h"
-#include "core/profile/settings.h"
+#include "core/base/calendar.h"
+#include "core/base/fraction.h"
+#include "core/base/language.h"
+#include "core/base/money.h"
 #include "web/text/phrase.h"
 
 namespace tippstube {

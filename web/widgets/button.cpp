@@ -1,6 +1,6 @@
 #include "web/widgets/button.h"
 
-#include "core/chance.h"
+#include "core/base/chance.h"
 #include "web/widgets/label.h"
 
 namespace tippstube::ui {
@@ -19,25 +19,25 @@ Colour ink_of(const Ui& ui, const Button& spec) {
 }
 
 // A key stands on a darker lip, and sinks onto it while it is pressed.
-Rect draw_key(Ui& ui, Rect rect, const Button& spec) {
+Rect draw_button(Ui& ui, Rect rect, const Button& spec) {
   constexpr float lip = 2;
-  const Colour key = is_inverted(spec) ? ui.colours.ink : ui.colours.key;
+  const Colour key = is_inverted(spec) ? ui.colours.ink : ui.colours.raised;
   const Shade shade =
       spec.look == Look::accent ? brass : Shade{key.towards(white, 0.03F), key.towards(black, 0.03F)};
   ui.paint.fill({rect.x, rect.y + lip, rect.width, rect.height - lip}, shade.bottom.towards({0x2A1505}, 0.3F),
-                key_radius);
+                button_radius);
   const Rect face{rect.x, rect.y + (ui.input.is_pressed(spec.id) ? lip : 0), rect.width, rect.height - lip};
   ui.paint.fill(face, Shade{face_colour(ui, spec.id, shade.top), face_colour(ui, spec.id, shade.bottom)},
-                key_radius);
+                button_radius);
   return face;
 }
 
 // Gives the rectangle for what is on it.
 Rect draw_face(Ui& ui, Rect rect, const Button& spec) {
   const bool is_bare = spec.look == Look::quiet || spec.look == Look::tab || spec.look == Look::link;
-  if (spec.look != Look::danger && !is_bare) return draw_key(ui, rect, spec);
-  if (has_attention(ui, spec.id)) ui.paint.fill(rect, ui.colours.ink.faded(0.06F), key_radius);
-  if (spec.look == Look::danger) ui.paint.outline(rect, ui.colours.bad, key_radius, 1.5F);
+  if (spec.look != Look::danger && !is_bare) return draw_button(ui, rect, spec);
+  if (has_attention(ui, spec.id)) ui.paint.fill(rect, ui.colours.ink.faded(0.06F), button_radius);
+  if (spec.look == Look::danger) ui.paint.outline(rect, ui.colours.bad, button_radius, 1.5F);
   if (spec.look == Look::tab && spec.pressed.value_or(false)) {
     const float width =
         std::min(rect.width - space::usual, ui.paint.text_width(spec.text, ui.strong(spec.text_size)));

@@ -12,7 +12,7 @@ namespace tippstube::ui {
 inline constexpr const char* primary_id = "primary";
 
 enum class Look {
-  key,
+  plain,
   accent,
   quiet,  // no face until it is pointed at
   link,   // the same in red, on paper
@@ -26,7 +26,7 @@ struct Button {
   std::string id{};
   std::string text{};
   Action action{};
-  Look look = Look::key;
+  Look look = Look::plain;
   Icon icon = Icon::none;
   std::optional<bool> pressed{};
   std::string name{};  // if it says more than the text
@@ -37,7 +37,7 @@ void button(Ui& ui, Rect rect, const Button& spec);
 
 // For controls that draw themselves: records the twin and the action.
 Node& control(Ui& ui, Rect rect, const std::string& id, const std::string& name, Action action,
-              float radius = key_radius);
+              float radius = button_radius);
 
 // A control's face, a shade nearer to the ink while it is pointed at or pressed.
 Colour face_colour(const Ui& ui, std::string_view id, Colour face);

@@ -1,4 +1,4 @@
-#include "core/chance.h"
+#include "core/base/chance.h"
 #include "web/widgets/easing.h"
 
 namespace tippstube::ui {

@@ -20,14 +20,14 @@ Box fact_tile(Ui& ui, const Figure& fact, int label_lines = 1) {
       .padded(space::snug, space::usual)
       .wide(grow(least + 2 * space::usual))
       .over([fact](Ui& frame, Rect rect) {
-        frame.paint.fill(rect, frame.colours.key.faded(0.5F), key_radius);
+        frame.paint.fill(rect, frame.colours.raised.faded(0.5F), button_radius);
         frame.add({.name = fact.label + ": " + fact.value, .rect = rect});
       });
 }
 
 void draw_switch(Ui& ui, Rect track, bool is_on) {
   const float radius = track.height / 2;
-  ui.paint.fill(track, is_on ? ui.colours.good : ui.colours.key, radius);
+  ui.paint.fill(track, is_on ? ui.colours.good : ui.colours.raised, radius);
   if (!is_on) ui.paint.outline(track, ui.colours.dim, radius, 1.5F);
   const Point knob{is_on ? track.right() - radius : track.x + radius, track.centre().y};
   ui.paint.disc(knob, radius - (is_on ? 3 : 6), is_on ? ui.colours.surface.top : ui.colours.dim);
@@ -69,9 +69,9 @@ void Flow::paragraph(const std::string& text, const TextStyle& style, float gap_
 }
 
 void Flow::buttons(const std::vector<Button>& specs) {
-  std::vector<Box> keys(specs.size());
-  std::ranges::transform(specs, keys.begin(), key);
-  add(tiles(space::usual, keys));
+  std::vector<Box> boxes(specs.size());
+  std::ranges::transform(specs, boxes.begin(), [](const Button& spec) { return button(spec); });
+  add(tiles(space::usual, boxes));
 }
 
 void Flow::choice(const Choice& spec) {
@@ -105,8 +105,8 @@ void Flow::toggle(const std::string& id, const std::string& text, bool is_on, co
 
 void Flow::stepper(const Stepper& spec) {
   const auto step = [&](const char* suffix, const Phrase& name, int by, Icon icon) {
-    return key({spec.id + suffix, ui.say(name, {spec.label}), [step = spec.step, by] { step(by); },
-                Look::icon_only, icon})
+    return button({spec.id + suffix, ui.say(name, {spec.label}), [step = spec.step, by] { step(by); },
+                   Look::icon_only, icon})
         .wide(fit());
   };
   add(row(space::tight, {line(spec.label, type::body), step("-less", text::less_of, -1, Icon::minus),
@@ -141,7 +141,7 @@ void Flow::group(Role role, const std::string& name, const std::function<void()>
 Twin scroller(Ui& ui, Rect rect, const Scroller& spec, const Content& content) {
   const float offset = ui.input.scroll_offset(spec.id);
   ui.open({.id = spec.id, .role = Role::scroller, .name = spec.name, .rect = rect, .scroll_offset = offset})
-      .radius = key_radius;
+      .radius = button_radius;
   ui.paint.push_clip(rect);
   Flow flow(ui,
             {rect.x + spec.padding.x, rect.y + spec.padding.y - offset, rect.width - 2 * spec.padding.x, 0});

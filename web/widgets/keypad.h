@@ -7,8 +7,8 @@
 
 namespace tippstube::ui {
 
-Box digit_key(int digit, const std::function<void(char)>& type);
-Box erase_key(Ui& ui, const Action& erase);
+Box digit_button(int digit, const std::function<void(char)>& type);
+Box erase_button(Ui& ui, const Action& erase);
 // Ten digits as on a phone.
 Box keypad(const std::function<void(char)>& type, const Box& left_of_zero, const Box& right_of_zero);
 

@@ -85,7 +85,7 @@ void Painter::begin_frame(int pixels_across, int pixels_down, float scale) {
   list_ = ImGui::GetBackgroundDrawList();
   scale_ = scale;
   clips_ = {{0, 0, pixels_across / scale, pixels_down / scale}};
-  runs_.clear();
+  texts_.clear();
 }
 
 void Painter::end_frame() { ImGui::Render(); }
@@ -113,6 +113,7 @@ void Painter::note(Imprint shape) {
 void Painter::fill(Rect rect, Colour colour, float radius) {
   if (!can_see(rect)) return;
   if (sketch_ != nullptr) return note({rect, colour, radius});
+  if (!paints_shapes_) return;
   list_->AddRectFilled(snapped(rect.x, rect.y, scale_), snapped(rect.right(), rect.bottom(), scale_),
                        packed(colour), radius * scale_);
 }
@@ -169,6 +170,7 @@ void Painter::transformed(const Transform& transform, const std::function<void()
 void Painter::outline(Rect rect, Colour colour, float radius, float thickness) {
   if (!can_see(rect)) return;
   if (sketch_ != nullptr) return note({rect, colour, radius, thickness});
+  if (!paints_shapes_) return;
   const float pixels = std::max(1.0F, std::round(thickness * scale_));
   const ImVec2 from = snapped(rect.x, rect.y, scale_);
   const ImVec2 to = snapped(rect.right(), rect.bottom(), scale_);
@@ -180,13 +182,14 @@ void Painter::outline(Rect rect, Colour colour, float radius, float thickness) {
 void Painter::disc(Point centre, float radius, Colour colour) {
   const Rect square = Rect::around(centre, 2 * radius, 2 * radius);
   if (sketch_ != nullptr) return note({square, colour, radius});
-  if (can_see(square)) list_->AddCircleFilled(exact(centre, scale_), radius * scale_, packed(colour));
+  if (paints_shapes_ && can_see(square))
+    list_->AddCircleFilled(exact(centre, scale_), radius * scale_, packed(colour));
 }
 
 void Painter::ring(Point centre, float radius, Colour colour, float thickness) {
   const Rect square = Rect::around(centre, 2 * radius, 2 * radius);
   if (sketch_ != nullptr) return note({square, colour, radius, thickness});
-  if (!can_see(square)) return;
+  if (!paints_shapes_ || !can_see(square)) return;
   // ImGui takes half a pixel off the radius.
   list_->AddCircle(exact(centre, scale_), (radius - thickness / 2) * scale_ + 0.5F, packed(colour), 0,
                    thickness * scale_);
@@ -196,6 +199,7 @@ void Painter::ring(Point centre, float radius, Colour colour, float thickness) {
 void Painter::add_path(std::span<const Point> points, Colour colour, float thickness) {
   if (sketch_ != nullptr)
     return note({.colour = colour, .thickness = thickness, .points = {points.begin(), points.end()}});
+  if (!paints_shapes_) return;
   for (const Point point : points) list_->PathLineTo(exact(point, scale_));
   thickness > 0 ? stroke(*list_, colour, thickness * scale_) : list_->PathFillConvex(packed(colour));
 }
@@ -259,7 +263,7 @@ void Painter::text(Rect box, std::string_view text, const TextStyle& style) {
       pixels / metrics[face_of(style)].line_height * metrics[face_of(style)].cap_height / scale_;
   const Rect ink{box.x + (box.width - width) * static_cast<int>(style.align) / 2,
                  box.centre().y - capitals / 2, width, capitals};
-  if (keeps_runs_) runs_.push_back({std::string(text), ink, clip(), style, list_->IdxBuffer.Size});
+  if (keeps_texts_) texts_.push_back({std::string(text), ink, clip(), style, list_->IdxBuffer.Size});
   const ImVec2 baseline = snapped(ink.x, ink.bottom(), scale_);
   list_->AddText(font, pixels, {baseline.x, baseline.y - font->GetFontBaked(pixels)->Ascent},
                  packed(style.colour), &text.front(), &text.back() + 1);

@@ -36,7 +36,7 @@ struct Transform {
 };
 
 // A piece of text as it was drawn, for the tests of contrast, overlap and glyphs.
-struct TextRun {
+struct DrawnText {
   std::string text;
   Rect ink;   // from the top of the capitals to the baseline
   Rect clip;  // the part of the screen that it could be seen in
@@ -99,8 +99,10 @@ class Painter {
   Rect clip() const { return clips_.back(); }
   bool can_see(Rect rect) const { return !rect.intersection(clip()).is_empty(); }
 
-  void keep_text_runs() { keeps_runs_ = true; }
-  const std::vector<TextRun>& text_runs() const { return runs_; }
+  // For tests that look only at twins and text: shapes are half of the work on a frame.
+  void set_paints_shapes(bool paints) { paints_shapes_ = paints; }
+  void keep_drawn_texts() { keeps_texts_ = true; }
+  const std::vector<DrawnText>& drawn_texts() const { return texts_; }
   float scale() const { return scale_; }
 
  private:
@@ -116,8 +118,9 @@ class Painter {
   std::vector<unsigned char> names_font_;  // ImGui reads glyphs from it as they are needed
   float scale_ = 1;
   std::vector<Rect> clips_;
-  bool keeps_runs_ = false;
-  std::vector<TextRun> runs_;
+  bool paints_shapes_ = true;
+  bool keeps_texts_ = false;
+  std::vector<DrawnText> texts_;
   std::vector<Imprint>* sketch_ = nullptr;
 };
 

@@ -48,7 +48,7 @@ Box prose(const std::string& text, Type type, Role role) {
   return Box({.paint = paint, .content_height = height});
 }
 
-Box key(const Button& spec) {
+Box button(const Button& spec) {
   const auto width = [spec](Ui& ui) {
     if (spec.look == Look::icon_only || spec.look == Look::captioned) return touch_target;
     const float text =
@@ -60,12 +60,12 @@ Box key(const Button& spec) {
               .content_height = [](Ui&, float) { return touch_target; }});
 }
 
-Box primary_key(const std::string& text, Action action) {
-  return key({.id = primary_id,
-              .text = text,
-              .action = std::move(action),
-              .look = Look::accent,
-              .text_size = type_size::lead})
+Box primary_button(const std::string& text, Action action) {
+  return button({.id = primary_id,
+                 .text = text,
+                 .action = std::move(action),
+                 .look = Look::accent,
+                 .text_size = type_size::lead})
       .wide(grow(2 * touch_target, unbounded, 2));
 }
 
@@ -83,7 +83,7 @@ Box way(const std::string& id, const std::string& title, const std::string& stat
       row(space::usual, {column(space::hair, {lettering(title, type::heading), wrapped(state, type::note)}),
                          arrow.wide(fixed(space::wide)).high(fixed(space::wide))})
           .padded(space::roomy, space::usual + space::hair)
-          .over([](Ui& ui, Rect rect) { ui.paint.fill(rect, ui.colours.key.faded(0.7F), key_radius); });
+          .over([](Ui& ui, Rect rect) { ui.paint.fill(rect, ui.colours.raised.faded(0.7F), button_radius); });
   return pressable(face, id, title + ": " + state, take);
 }
 
@@ -91,7 +91,7 @@ Box progress(const std::string& id, const std::string& text, double share, Actio
   static constexpr float thickness = 6;
   const auto done = static_cast<float>(std::clamp(share, 0.0, 1.0));
   const Box bar = art([done](Ui& ui, Rect rect) {
-                    ui.paint.fill(rect, ui.colours.key, thickness / 2);
+                    ui.paint.fill(rect, ui.colours.raised, thickness / 2);
                     rect.width = std::max(thickness, rect.width * done);
                     ui.paint.fill(rect, ui.colours.accent, thickness / 2);
                   }).high(fixed(thickness));

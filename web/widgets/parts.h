@@ -39,11 +39,11 @@ Box lettering(const std::string& text, Type type);
 // As many lines as it needs.
 Box prose(const std::string& text, Type type, Role role = Role::text);
 
-Box key(const Button& spec);
-Box primary_key(const std::string& text, Action action);
+Box button(const Button& spec);
+Box primary_button(const std::string& text, Action action);
 // Makes a box of lettering and artwork a button.
 Box pressable(const Box& face, const std::string& id, const std::string& name, const Action& action,
-              float radius = key_radius);
+              float radius = button_radius);
 
 // A row that leads on to something, with a line about it.
 Box way(const std::string& id, const std::string& title, const std::string& state, const Action& take);

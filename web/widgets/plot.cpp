@@ -54,7 +54,7 @@ void draw_y_axis(Flow& flow, Rect& plot, const PlotFrame& frame) {
   const Rect values = plot.cut_left(widest, 6);
   for (const double tick : frame.y_scale.ticks()) {
     const float y = plot.bottom() - frame.y_scale.share(tick) * plot.height;
-    ui.paint.fill({plot.x, y - 0.5F, plot.width, 1}, tick == 0 ? ui.colours.dim : ui.colours.key);
+    ui.paint.fill({plot.x, y - 0.5F, plot.width, 1}, tick == 0 ? ui.colours.dim : ui.colours.raised);
     ui.paint.text({values.x, y - text_row / 2, values.width, text_row}, format_value(ui, frame.y_axis, tick),
                   style);
   }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/chance.h"
+#include "core/base/chance.h"
 
 namespace tippstube::ui {
 namespace {

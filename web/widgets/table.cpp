@@ -1,6 +1,6 @@
 #include "web/widgets/table.h"
 
-#include "core/typed_text.h"
+#include "core/base/typed_text.h"
 #include "web/widgets/label.h"
 
 namespace tippstube::ui {
@@ -66,7 +66,7 @@ void draw_row(Flow& flow, const Table& spec, const Layout& layout, int index) {
                                                style_of(column)));
   }
   Rect row = flow.take(height + 10, 0);
-  if (is_marked || index % 2 == 0) ui.paint.fill(row, ui.colours.key.faded(is_marked ? 1 : 0.45F), 8);
+  if (is_marked || index % 2 == 0) ui.paint.fill(row, ui.colours.raised.faded(is_marked ? 1 : 0.45F), 8);
   if (is_marked) ui.paint.outline(row, ui.colours.ink, 8, 1.5F);
   ui.open({.role = Role::row, .rect = row});
   for (std::size_t column = 0; column < cells.size(); ++column) {

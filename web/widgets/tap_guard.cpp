@@ -1,6 +1,7 @@
 #include "web/widgets/tap_guard.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace tippstube::ui {
 namespace {
@@ -37,6 +38,16 @@ bool TapGuard::takes_tap(const Scene& scene, Point position, double touched_at, 
   remember(scene, position, now);
   last_enter_.reset();
   return true;
+}
+
+void TapGuard::set_zoom(float zoom) {
+  if (zoom == zoom_) return;
+  const float factor = std::exchange(zoom_, zoom) / zoom;
+  for (Sight& sight : sights_) {
+    if (sight.finger) sight.finger = Point{sight.finger->x * factor, sight.finger->y * factor};
+    for (auto& [rect, meaning] : sight.controls)
+      rect = {rect.x * factor, rect.y * factor, rect.width * factor, rect.height * factor};
+  }
 }
 
 bool TapGuard::takes_enter(Meaning target, double now) {

@@ -18,6 +18,8 @@ class TapGuard {
   bool takes_enter(Meaning target, double now);
   // Something changes by itself, such as a wheel that stops: no finger has been warned, wherever it is.
   void note_change(const Scene& scene, Meaning enter_target, double now);
+  // The units change their size, as for a presentation, but the finger stays where it is.
+  void set_zoom(float zoom);
   // Whoever types or moves the focus between two Enters means the second one.
   void note_other_key() { last_enter_.reset(); }
 
@@ -35,6 +37,7 @@ class TapGuard {
 
   void remember(const Scene& scene, std::optional<Point> finger, double now);
 
+  float zoom_ = 1;
   std::vector<Sight> sights_;
   std::optional<Enter> last_enter_;
 };

@@ -1,6 +1,6 @@
 #include "web/widgets/text_box.h"
 
-#include "core/unicode.h"
+#include "core/base/unicode.h"
 #include "web/text/common.h"
 #include "web/widgets/button.h"
 #include "web/widgets/label.h"
@@ -36,8 +36,8 @@ void draw_text(Ui& ui, Rect inside, const TextBox& spec, bool has_focus) {
 
 void text_box(Ui& ui, Rect rect, const TextBox& spec) {
   const bool has_focus = ui.input.focus() == spec.id;
-  ui.paint.fill(rect, face_colour(ui, spec.id, ui.colours.surface.bottom), key_radius);
-  ui.paint.outline(rect, has_focus ? ui.colours.ink : ui.colours.dim, key_radius, has_focus ? 2 : 1);
+  ui.paint.fill(rect, face_colour(ui, spec.id, ui.colours.surface.bottom), button_radius);
+  ui.paint.outline(rect, has_focus ? ui.colours.ink : ui.colours.dim, button_radius, has_focus ? 2 : 1);
   Rect inside = rect.centred(rect.width - 12, std::min(rect.height - 2, spec.text_size + 18));
   const bool fits = spec.caption.empty() || fit_text(ui.paint, inside.cut_top(13), spec.caption,
                                                      {10, ui.colours.dim, false, Align::centre});
@@ -50,7 +50,7 @@ void text_box(Ui& ui, Rect rect, const TextBox& spec) {
                        .value = spec.text,
                        .wants_keyboard = spec.wants_keyboard,
                        .cut_off = !fits});
-  node.radius = key_radius;
+  node.radius = button_radius;
   node.edit = spec.edit;
   node.press = spec.press ? spec.press : [input = &ui.input, id = spec.id] { input->request_focus(id); };
 }

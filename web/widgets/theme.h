@@ -33,7 +33,7 @@ struct Shade {
 // The colours of what stands on one material.
 struct Palette {
   Shade surface;
-  Colour key, ink, dim, good, bad;
+  Colour raised, ink, dim, good, bad;
   Colour accent;                   // for text and thin lines
   std::array<Colour, 4> series{};  // for charts, which stand on paper
 };
@@ -116,7 +116,7 @@ inline constexpr float display = 30;
 
 inline constexpr float touch_target = 44;
 inline constexpr float action_height = 48;  // of the row under the thumb
-inline constexpr float key_radius = 11;
+inline constexpr float button_radius = 11;
 inline constexpr float paper_radius = 12;
 inline constexpr float card_radius = 18;
 

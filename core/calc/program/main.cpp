@@ -3,8 +3,8 @@
 #include <cstdio>
 #include <vector>
 
+#include "core/base/typed_text.h"
 #include "core/calc/program/machine.h"
-#include "core/typed_text.h"
 
 namespace {
 

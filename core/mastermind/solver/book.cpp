@@ -72,8 +72,6 @@ std::optional<Code> translate(const BookLine& line, std::span<const Turn> turns,
 
 }  // namespace
 
-std::span<const BookLine> book_lines() { return lines; }
-
 std::optional<RatedGuess> look_up(const Position& position, std::optional<Code> guess) {
   if (position.shape != book_shape || position.hard || position.devious) return std::nullopt;
   const std::optional<int> rows_left = rows_left_at(position, position.turns.size());

@@ -21,9 +21,6 @@ struct BookLine {
   int depth;
 };
 
-// Of two lines for the same rows, the better comes first.
-std::span<const BookLine> book_lines();
-
 // The best guess, or the given one. The rows may have their colours renamed and their pegs reordered.
 std::optional<RatedGuess> look_up(const Position& position, std::optional<Code> guess = {});
 

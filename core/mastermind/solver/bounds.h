@@ -31,11 +31,6 @@ constexpr Total rise_by_members(int codes, int groups, int branching) {
   return codes > branching ? std::min(branching - groups, 2) : std::min(codes - 1 - groups, 1);
 }
 
-// The fewest open groups with which least_total_after is below the limit.
-constexpr int groups_needed(int codes, Total limit, bool may_win) {
-  return std::max(least_total_after(codes, 0, may_win) - limit + 1, 0);
-}
-
 // What is proved about a set of codes.
 struct Knowledge {
   Total least = 0;

@@ -147,10 +147,4 @@ std::optional<Play> knuths_play(Shape shape, bool hard, Codes codes, std::option
   return watch.is_stopped() ? std::nullopt : std::optional(std::move(play));
 }
 
-std::optional<Choice> play_knuth(Shape shape, bool hard, Codes codes, std::optional<Packed> first,
-                                 Watch& watch) {
-  const std::optional<Play> play = knuths_play(shape, hard, codes, first, watch);
-  return play ? std::optional(Choice{play->guess, play->total}) : std::nullopt;
-}
-
 }  // namespace tippstube::mastermind::solver

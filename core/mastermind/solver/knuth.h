@@ -8,11 +8,8 @@
 
 namespace tippstube::mastermind::solver {
 
-// The next guess, unless it is given, and the total of keeping to the rule after it. The codes must be in
-// order. Nothing if the watch stops.
-std::optional<Choice> play_knuth(Shape shape, bool hard, Codes codes, std::optional<Packed> first,
-                                 Watch& watch);
-// The same, written out.
+// The play that keeps to the rule, after the `first` guess if that is given. The codes must be in order.
+// Nothing if the watch stops.
 std::optional<Play> knuths_play(Shape shape, bool hard, Codes codes, std::optional<Packed> first,
                                 Watch& watch);
 

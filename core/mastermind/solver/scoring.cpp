@@ -99,15 +99,4 @@ int GroupCounter::most_groups(CodeTable& guesses, Probes codes, int enough) {
   return most;
 }
 
-void GroupCounter::sift(CodeTable& guesses, Probes codes, int groups, std::vector<Packed>& kept) {
-  for (int index = 0; index < block_count(guesses.codes()) && !watch_.is_stopped(); ++index) {
-    const Block block = block_of(guesses, index);
-    const Counts counts = count_groups(block, codes);
-    if (!any_above(counts, groups - 1)) continue;
-    for (int guess = 0; guess < std::ssize(block.codes); ++guess) {
-      if (counts[guess] >= groups) kept.push_back(block.codes[guess]);
-    }
-  }
-}
-
 }  // namespace tippstube::mastermind::solver

@@ -64,9 +64,6 @@ class GroupCounter {
   // Or `least`, if that is more.
   int most_groups(const Block& guesses, Probes codes, int least);
 
-  // Appends the guesses that leave at least so many groups open.
-  void sift(CodeTable& guesses, Probes codes, int groups, std::vector<Packed>& kept);
-
  private:
   Counts count_groups(const Block& guesses, Probes codes);
 

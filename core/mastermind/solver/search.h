@@ -47,7 +47,6 @@ class Search {
 
   bool is_cut_short() const { return watch_.is_stopped(); }
   // The search goes on then, only slower.
-  bool is_out_of_memory() const { return cache_->is_full(); }
   Shape shape() const { return shape_; }
   bool is_hard() const { return hard_; }
   Shortlist& shortlist() { return shortlist_; }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/chance.h"
+#include "core/base/chance.h"
 
 namespace tippstube::mastermind::solver {
 namespace {

@@ -3,11 +3,12 @@
 
 #include <optional>
 
+#include "core/base/job_control.h"
+#include "core/base/result.h"
 #include "core/mastermind/coach.h"
 #include "core/mastermind/solver/cache.h"
 #include "core/mastermind/solver/kernels.h"
 #include "core/mastermind/solver/play.h"
-#include "core/result.h"
 
 namespace tippstube::mastermind::solver {
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <limits>
 
-#include "core/jobs/control.h"
+#include "core/base/job_control.h"
 
 namespace tippstube::mastermind::solver {
 

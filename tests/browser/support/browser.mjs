@@ -10,12 +10,16 @@ import { listen, staticFiles } from '../../../deploy/site/server.mjs';
 export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-// A little over TapGuard::moment_seconds.
-const LOOK_MS = 600;
 const PATIENCE_MS = 60_000;
 // The page still gets WebGL, but the browser's own drawing is spared the emulated GPU.
 const SOFTWARE_WEBGL = ['--enable-unsafe-swiftshader', '--disable-gpu'];
 const NAMED_KEYS = { '\n': { key: 'Enter', text: '\r', windowsVirtualKeyCode: 13 }, '\b': { key: 'Backspace', windowsVirtualKeyCode: 8 } };
+
+// For the page. A little over TapGuard::moment_seconds.
+export function letMomentPass() {
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + 600;
+}
 
 export function findProgram(...names) {
   const found = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
@@ -87,10 +91,7 @@ export class Player {
 
   // The game ignores a tap on what the player had no time to see. Moving the page's clock on gives that time without a wait.
   look() {
-    return this.page.evaluate((milliseconds) => {
-      const now = performance.now.bind(performance);
-      performance.now = () => now() + milliseconds;
-    }, LOOK_MS);
+    return this.page.evaluate(letMomentPass);
   }
 
   // Finds each control by its role and name, then taps the screen at that place.

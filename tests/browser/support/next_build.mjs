@@ -1,4 +1,4 @@
-// usage: node next_build.mjs FOLDER. Assembles a site whose WebAssembly differs from that of build/site.
+// usage: node next_build.mjs FOLDER. Assembles a site whose WebAssembly differs from that of build/site, and FOLDER.html.
 import { execFileSync } from 'node:child_process';
 import { appendFileSync, copyFileSync, mkdirSync, readdirSync, renameSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -13,3 +13,4 @@ const CUSTOM_SECTION = Buffer.from([0, 2, 1, 66]);
 appendFileSync(join(checkout, 'build/web/game.wasm'), CUSTOM_SECTION);
 execFileSync('node', ['deploy/site/assemble.mjs'], { cwd: checkout });
 renameSync(join(checkout, 'build/site'), folder);
+renameSync(join(checkout, 'build/tippstube.html'), `${folder}.html`);

@@ -7,11 +7,9 @@ import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { listen } from '../../../deploy/site/server.mjs';
 import { startScreen } from '../../system/screen.mjs';
-import { countColours, eventually } from './browser.mjs';
+import { countColours, eventually, letMomentPass } from './browser.mjs';
 
 const KEYS = { '\n': '\uE007' };
-// A little over TapGuard::moment_seconds.
-const LOOK_MS = 600;
 
 async function freePort() {
   const probe = await listen(() => {}, 0);
@@ -80,7 +78,7 @@ export class WebKit {
       const find = (start) => [...document.querySelectorAll('button')].findLast((button) => (button.ariaLabel ?? button.textContent).startsWith(start));
       const button = await eventually(async () => (await this.evaluate(find, name)) ?? assert.fail(`no button ${name}`));
       await this.evaluate((element) => element.scrollIntoView({ block: 'nearest' }), button);
-      await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
+      await this.evaluate(letMomentPass);
       const actions = [{ type: 'pointerMove', origin: button, x: 0, y: 0 }, { type: 'pointerDown', button: 0 }, { type: 'pointerUp', button: 0 }];
       await this.ask('POST', 'actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
     }

@@ -16,7 +16,7 @@ set(job_imports "${CMAKE_CURRENT_BINARY_DIR}/job_imports.js")
 file(CONFIGURE OUTPUT "${job_imports}" CONTENT "addToLibrary({ job_report() {}, job_seconds() {} });\n")
 foreach(kind plain simd)
   add_executable(jobs-${kind} jobs_module.cpp)
-  target_link_libraries(jobs-${kind} PRIVATE tippstube_core_${kind})
+  target_link_libraries(jobs-${kind} PRIVATE core_jobs core_solver_${kind})
   set_target_properties(jobs-${kind} PROPERTIES SUFFIX .wasm)
   target_link_options(jobs-${kind} PRIVATE --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH
                       -sMAXIMUM_MEMORY=256MB -sSTACK_SIZE=4MB "--js-library=${job_imports}"

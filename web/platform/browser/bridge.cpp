@@ -3,13 +3,13 @@
 
 #include <memory>
 
-#include "web/app/places.h"
+#include "web/app/app.h"
+#include "web/kit/handout/paper.h"
 #include "web/platform/browser/browser_platform.h"
 #include "web/platform/browser/exported.h"
 #include "web/platform/browser/twin_records.h"
-#include "web/platform/canvas.h"
-#include "web/shell/handout/paper.h"
 #include "web/shell/shell.h"
+#include "web/widgets/canvas.h"
 
 using namespace tippstube;
 
@@ -44,7 +44,7 @@ TIPPSTUBE_EXPORTED void page_surround(Page* page, float width, float height, int
 
 TIPPSTUBE_EXPORTED void page_start(Page* page, Bytes address, Size size) {
   page->shell =
-      std::make_unique<Shell>(page->platform, places(), page->environment, std::string_view(address, size));
+      std::make_unique<Shell>(page->platform, app(), page->environment, std::string_view(address, size));
   SDL_VideoInit(nullptr);
 }
 

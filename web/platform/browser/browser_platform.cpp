@@ -2,9 +2,9 @@
 
 #include <cstdlib>
 
-#include "core/chance.h"
-#include "core/typed_text.h"
-#include "web/shell/handout/qr_code.h"
+#include "core/base/chance.h"
+#include "core/base/typed_text.h"
+#include "web/kit/handout/qr_code.h"
 #include "web/widgets/fonts.h"
 
 // js/emscripten_library.js
@@ -91,7 +91,6 @@ void BrowserPlatform::play(std::span<const Note> notes) {
 
 bool BrowserPlatform::can_vibrate() { return ask_page("canVibrate") == "true"; }
 void BrowserPlatform::vibrate(int milliseconds) { ask_page("vibrate", std::to_string(milliseconds)); }
-
 
 void BrowserPlatform::start_job(int ticket, const std::string& request) {
   ask_page("startJob", std::to_string(ticket), request);

@@ -2,8 +2,8 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "core/jobs/job.h"
-#include "core/mastermind/engine.h"
+#include "core/jobs/run.h"
+#include "core/mastermind/solver/engine.h"
 #include "web/platform/browser/exported.h"
 
 using tippstube::mastermind::Engine;

@@ -1,11 +1,11 @@
 include(GNUInstallDirs)
 find_package(Threads REQUIRED)
 
-# A library, so that the tests can record and replay.
+# A library, so that the tests can use its files.
 file(GLOB_RECURSE desktop_sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER desktop_sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(tippstube_desktop STATIC ${desktop_sources})
-target_link_libraries(tippstube_desktop PUBLIC tippstube_ui Threads::Threads)
+target_link_libraries(tippstube_desktop PUBLIC tippstube_devtools Threads::Threads)
 compile_by_folder(tippstube_desktop <filesystem>)
 
 add_executable(tippstube main.cpp)

@@ -9,7 +9,7 @@
 #include <fstream>
 #include <limits>
 
-#include "core/typed_text.h"
+#include "core/base/typed_text.h"
 
 namespace tippstube {
 

@@ -3,8 +3,7 @@
 
 #include <filesystem>
 
-#include "web/platform/desktop/recording/events.h"
-#include "web/shell/dialogs.h"
+#include "web/devtools/recording/events.h"
 
 namespace tippstube {
 
@@ -12,7 +11,5 @@ namespace tippstube {
 Event file_to_import(const std::filesystem::path& path);
 
 event::Exports newest_exports(const std::filesystem::path& folder);
-Panel exports_panel(const event::Exports& exports,
-                    const std::function<void(const std::string& path)>& choose);
 
 }  // namespace tippstube

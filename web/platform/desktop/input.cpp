@@ -3,7 +3,7 @@
 #include <array>
 #include <memory>
 
-#include "core/unicode.h"
+#include "core/base/unicode.h"
 #include "web/platform/desktop/importing.h"
 
 namespace tippstube {

@@ -3,7 +3,7 @@
 
 #include <SDL.h>
 
-#include "web/platform/desktop/recording/events.h"
+#include "web/devtools/recording/events.h"
 
 namespace tippstube {
 

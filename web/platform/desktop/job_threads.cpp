@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <chrono>
 
-#include "core/jobs/job.h"
-#include "web/platform/desktop/recording/recording.h"
+#include "core/jobs/run.h"
+#include "web/devtools/recording/recording.h"
 
 namespace tippstube {
 
@@ -48,7 +48,8 @@ void JobThreads::run(Worker& worker, const std::string& request, bool is_alone) 
     return !worker.is_cancelled;
   };
   const JobControl control{report, seconds};
-  const std::string reply = is_alone ? run_job(request, control, engine_) : run_job(request, control);
+  mastermind::Engine spare;
+  const std::string reply = run_job(request, control, is_alone ? engine_ : spare);
   worker.is_done = true;
   if (ticket != ahead_ticket && !worker.is_cancelled)
     mailbox_.post(event::Reply{ticket, seal_of(request, reply), reply});

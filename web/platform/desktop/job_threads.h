@@ -5,7 +5,7 @@
 #include <string>
 #include <thread>
 
-#include "core/mastermind/engine.h"
+#include "core/mastermind/solver/engine.h"
 #include "web/platform/desktop/mailbox.h"
 
 namespace tippstube {

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "web/platform/desktop/recording/events.h"
+#include "web/devtools/recording/events.h"
 
 namespace tippstube {
 

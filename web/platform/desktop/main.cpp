@@ -41,9 +41,9 @@ int play(const Options& options) {
     if (!record) return fail_for_record(options, bad_call_status);
     output = [&record](const std::string& lines) { record << lines << std::flush; };
   }
-  Deck deck(options, measured(surface, 0, {.language = system_language()}), output);
-  Window(surface, deck).run();
-  deck.timeline().live()->finish();
+  DesktopTimeline live(options, measured(surface, 0, {.language = system_language()}), output);
+  Window(surface, live).run();
+  live.timeline().live()->finish();
   return record ? 0 : fail_for_record(options, 1);
 }
 
@@ -54,8 +54,8 @@ int replay(const Options& options) {
   const Surface surface(open_game_window());
   if (!surface.works()) return fail_for_window();
   const int status = check_for_ending(*recording, options);
-  Deck deck(options, std::move(recording->steps));
-  Window(surface, deck).run();
+  DesktopTimeline live(options, std::move(recording->steps));
+  Window(surface, live).run();
   return status;
 }
 

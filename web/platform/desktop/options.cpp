@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "core/profile/address.h"
-#include "core/typed_text.h"
-#include "web/app/places.h"
+#include "core/base/typed_text.h"
+#include "web/app/app.h"
+#include "web/shell/address.h"
 
 namespace tippstube {
 namespace {
@@ -32,20 +32,16 @@ std::string address_from(const Query& flags) {
   return link + (link.find('?') == std::string::npos ? "?" : "&") + query_text(added) + fragment;
 }
 
-std::optional<std::string> complaint_about(const AddressFault& fault) {
-  switch (fault.part) {
-    case AddressFault::Part::length:
-      return "the options are longer than " + std::to_string(max_address_bytes) + " characters";
-    case AddressFault::Part::game:
-      if (std::ranges::count(places(), fault.value, &Place::id) > 0) return std::nullopt;
-      return "there is no game called '" + fault.value + "'";
-    case AddressFault::Part::lang:
-      return "--lang must be de or en, not '" + fault.value + "'";
-    case AddressFault::Part::draws:
-      return "'" + fault.value + "' in --draws can't be drawn in this game";
-    default:
-      return std::nullopt;  // part of a link; the window tells of it
-  }
+// Only about what a flag can cause. The window tells of the other parts of a link.
+std::optional<std::string> complaint_about(const MendedLink& link) {
+  if (link.is_too_long)
+    return "the options are longer than " + std::to_string(max_link_bytes) + " characters";
+  if (!link.unknown_place.empty()) return "there is no game called '" + excerpt(link.unknown_place) + "'";
+  if (const auto tag = find_value(link.query, "lang"); tag && !read_language(*tag))
+    return "--lang must be de or en, not '" + excerpt(*tag) + "'";
+  if (const auto linked = draws_of(app().places, link); linked && !linked->draws)
+    return "'" + linked->draws.refusal() + "' in --draws can't be drawn in this game";
+  return std::nullopt;
 }
 
 std::optional<std::string> complaint_about(const Parameter& flag, bool replays) {
@@ -69,9 +65,7 @@ Result<Options, std::string> options_from(const Query& flags) {
                         .replay_file = text("replay"),
                         .until = digits_value(text("until")),
                         .is_headless = find_value(flags, "headless").has_value()};
-  for (const AddressFault& fault : read_address(options.address).faults) {
-    if (const auto complaint = complaint_about(fault)) return *complaint;
-  }
+  if (const auto complaint = complaint_about(read_address(app().places, options.address))) return *complaint;
   return options;
 }
 

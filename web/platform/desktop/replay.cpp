@@ -2,8 +2,8 @@
 
 #include <cstdio>
 
+#include "web/devtools/recording/report.h"
 #include "web/platform/desktop/files.h"
-#include "web/platform/desktop/recording/report.h"
 
 namespace tippstube {
 namespace {
@@ -42,10 +42,10 @@ int check_for_ending(const Recording& recording, const Options& options) {
 int replay_without_window(const Recording& recording, const Options& options) {
   const int status = check_for_ending(recording, options);
   const std::size_t last = recording.steps.size() - 1;
-  Run run;
-  run.catch_up(std::span(recording.steps).first(options.until.value_or(last) + 1));
-  std::fputs(report_of(run).c_str(), stdout);
-  const Outcome outcome = run.outcome();
+  Playback playback;
+  playback.catch_up(std::span(recording.steps).first(options.until.value_or(last) + 1));
+  std::fputs(report_of(playback).c_str(), stdout);
+  const Outcome outcome = playback.outcome();
   if (status != 0 || options.until.value_or(last) != last || outcome == recording.ending) return status;
   std::fprintf(stderr, "tippstube: the replay ends with %s than the recorded run did\n",
                outcome.save != recording.ending->save ? "another save" : "the same save, but another screen");

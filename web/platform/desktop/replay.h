@@ -1,8 +1,8 @@
 // What --replay does beside showing the run. Messages go to standard error.
 #pragma once
 
+#include "web/devtools/recording/recording.h"
 #include "web/platform/desktop/options.h"
-#include "web/platform/desktop/recording/recording.h"
 
 namespace tippstube {
 

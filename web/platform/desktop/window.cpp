@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "web/platform/desktop/inspector/overlay.h"
+#include "web/devtools/inspector/overlay.h"
 
 namespace tippstube {
 namespace {
@@ -47,7 +47,7 @@ Environment measured(const Surface& surface, float density, Environment environm
 void Window::run() {
   while (is_open_) {
     settle_size();
-    if (deck_.timeline().shown().needs_drawing() || view_.has_changed) draw();
+    if (live_.timeline().shown().needs_drawing() || view_.has_changed) draw();
     show_title();
     wait_for_events();
     pass_time();
@@ -56,7 +56,7 @@ void Window::run() {
 }
 
 void Window::wait_for_events() {
-  Timeline& timeline = deck_.timeline();
+  Timeline& timeline = live_.timeline();
   const bool is_animating = timeline.present() != nullptr && timeline.shown().shell().needs_frame();
   const bool is_busy = is_animating || timeline.is_playing() || (inspector_ && inspector_->is_awake());
   SDL_Event event;
@@ -65,15 +65,15 @@ void Window::wait_for_events() {
     handle(event);
     if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
     // After every event, so that what a key has asked for comes before the next key.
-    deck_.deliver_news();
+    live_.deliver_news();
   }
 }
 
 void Window::pass_time() {
-  Timeline& timeline = deck_.timeline();
+  Timeline& timeline = live_.timeline();
   const std::uint64_t now = SDL_GetTicks64();
   timeline.pass(static_cast<std::int64_t>(now - std::exchange(last_tick_, now)));
-  if (timeline.shown().shell().needs_frame()) deck_.play(event::Frame{});
+  if (timeline.shown().shell().needs_frame()) live_.play(event::Frame{});
   if (inspector_ && timeline.shown().needs_drawing()) inspector_->wake();
 }
 
@@ -87,18 +87,18 @@ void Window::handle(const SDL_Event& event) {
 
   if (is_window_event(event, SDL_WINDOWEVENT_EXPOSED)) view_.has_changed = true;
   if (is_window_event(event, SDL_WINDOWEVENT_SIZE_CHANGED)) settle_size();
-  Shell& shell = deck_.timeline().shown().shell();
+  Shell& shell = live_.timeline().shown().shell();
   if (is_shortcut(event, SDLK_c)) SDL_SetClipboardText(shell.text_to_copy().c_str());
   for (Event& input : input_.read(event, shell.preferences().environment.width / width()))
-    deck_.play(std::move(input));
+    live_.play(std::move(input));
 }
 
 void Window::toggle_inspector() {
-  if (!inspector_ && !inspector_.emplace(surface_.window(), deck_, view_).works()) return inspector_.reset();
+  if (!inspector_ && !inspector_.emplace(surface_.window(), live_, view_).works()) return inspector_.reset();
   inspector_->set_shown(!inspector_->is_shown());
   if (inspector_->is_shown()) return;
   // Nobody is to be left in a game that takes no input, or saves none.
-  if (deck_.timeline().live() != nullptr) deck_.leave_copy();
+  if (live_.timeline().live() != nullptr) live_.leave_copy();
   SDL_RaiseWindow(surface_.window());
 }
 
@@ -110,7 +110,7 @@ int Window::width() const {
 
 // The present follows the window, and the window follows a recording.
 void Window::settle_size() {
-  Timeline& timeline = deck_.timeline();
+  Timeline& timeline = live_.timeline();
   const Environment shown = timeline.shown().shell().preferences().environment;
   const float screen_density = static_cast<float>(measured(surface_, 0, shown).pixels_across) / width();
   const auto resize = [&](float across, float down) {
@@ -123,7 +123,7 @@ void Window::settle_size() {
   }
   if (timeline.present() != nullptr) {
     const Environment now = measured(surface_, view_.density, shown);
-    if (!has_same_size(now, shown)) deck_.play(event::Surroundings{now});
+    if (!has_same_size(now, shown)) live_.play(event::Surroundings{now});
   } else if (timeline.live() == nullptr) {
     const SDL_Point before = std::exchange(replayed_size_, {shown.pixels_across, shown.pixels_down});
     view_.density = shown.pixels_across / shown.width;
@@ -134,22 +134,22 @@ void Window::settle_size() {
 
 void Window::draw() {
   const auto began = std::chrono::steady_clock::now();
-  Run& run = deck_.timeline().shown();
+  Playback& playback = live_.timeline().shown();
   // The past may have had a larger window.
-  const Environment& shown = run.shell().preferences().environment;
+  const Environment& shown = playback.shell().preferences().environment;
   const Environment room = measured(surface_, 0, shown);
   const float scale = std::min({1.0F, static_cast<float>(room.pixels_across) / shown.pixels_across,
                                 static_cast<float>(room.pixels_down) / shown.pixels_down});
   SDL_RenderSetScale(surface_.renderer(), scale, scale);
-  run.draw_on(surface_);
-  if (inspector_ && inspector_->is_shown()) draw_overlay(surface_.renderer(), run.shell(), view_);
+  playback.draw_on(surface_);
+  if (inspector_ && inspector_->is_shown()) draw_overlay(surface_.renderer(), playback.shell(), view_);
   SDL_RenderPresent(surface_.renderer());
   view_.has_changed = false;
   view_.paint_times.add_since(began);
 }
 
 void Window::show_title() {
-  Timeline& timeline = deck_.timeline();
+  Timeline& timeline = live_.timeline();
   std::string title = timeline.shown().shell().title();
   if (timeline.present() == nullptr) {
     title += " (step " + std::to_string(timeline.position()) + " of " +

@@ -1,8 +1,9 @@
 // The desktop's window and event loop. It sleeps while nothing happens.
 #pragma once
 
+#include "web/devtools/inspector/inspector.h"
+#include "web/platform/desktop/desktop_timeline.h"
 #include "web/platform/desktop/input.h"
-#include "web/platform/desktop/inspector/inspector.h"
 
 namespace tippstube {
 
@@ -12,7 +13,7 @@ Environment measured(const Surface& surface, float density, Environment environm
 
 class Window {
  public:
-  Window(const Surface& surface, Deck& deck) : surface_(surface), deck_(deck) {}
+  Window(const Surface& surface, DesktopTimeline& live) : surface_(surface), live_(live) {}
 
   void run();
 
@@ -27,7 +28,7 @@ class Window {
   int width() const;
 
   const Surface& surface_;
-  Deck& deck_;
+  DesktopTimeline& live_;
   Input input_;
   View view_;
   std::optional<Inspector> inspector_;

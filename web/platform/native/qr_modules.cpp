@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "web/shell/handout/qr_code.h"
+#include "web/kit/handout/qr_code.h"
 
 namespace tippstube::handout {
 

@@ -1,6 +1,7 @@
 #include "web/shell/panels/common_panels.h"
 
 #include "web/shell/router.h"
+#include "web/text/common.h"
 #include "web/widgets/surfaces.h"
 #include "web/widgets/table.h"
 

@@ -1,9 +1,9 @@
 #include "web/shell/panels/data_panel.h"
 
-#include "core/typed_text.h"
+#include "core/base/typed_text.h"
+#include "web/shell/saving/phrases.h"
 #include "web/shell/saving/store.h"
 #include "web/shell/saving/troubles.h"
-#include "web/text/saving.h"
 #include "web/widgets/table.h"
 
 namespace tippstube {
@@ -14,7 +14,7 @@ constexpr int longest_detail = 160;
 // Read when the panel opens, not in every frame.
 struct Copies {
   std::vector<std::string> set_aside{};
-  std::vector<Shelf::RestorePoint> restore_points{};
+  std::vector<SaveStorage::RestorePoint> restore_points{};
 };
 
 void import(const Services& services, const Sections& file, Store::Import way) {
@@ -45,17 +45,17 @@ ui::Table comparison(const Locale& say, const Store& store, const Sections& file
 
 void draw_set_aside(ui::Flow& flow, const Services& services, const std::shared_ptr<Copies>& copies) {
   const Locale& say = flow.ui.say;
-  Shelf& shelf = services.store.shelf;
+  SaveStorage& storage = services.store.storage;
   flow.heading(say(text::set_aside_saves));
   flow.note(say(text::set_aside_explained));
   for (const std::string& name : copies->set_aside) {
     const std::string number = name.substr(name.rfind('-') + 1);
-    const ui::Action export_it = [&services, &shelf, name] {
-      services.platform.export_file("tippstube-" + name + ".json", shelf.read(name).text.value_or(""));
+    const ui::Action export_it = [&services, &storage, name] {
+      services.platform.export_file("tippstube-" + name + ".json", storage.read(name).text.value_or(""));
     };
-    const ui::Action erase = [&shelf, copies, name] {
-      shelf.erase(name);
-      copies->set_aside = shelf.names_set_aside();
+    const ui::Action erase = [&storage, copies, name] {
+      storage.erase(name);
+      copies->set_aside = storage.names_set_aside();
     };
     const ui::Action ask = [&services, erase] {
       services.dialogs.ask(text::delete_question, services.voice.say(text::delete_explained), text::delete_it,
@@ -70,11 +70,13 @@ void draw_set_aside(ui::Flow& flow, const Services& services, const std::shared_
 void draw_restore_points(ui::Flow& flow, const Services& services, const Copies& copies) {
   const Locale& say = flow.ui.say;
   std::vector<ui::Button> buttons;
-  for (const Shelf::RestorePoint& point : copies.restore_points) {
-    const auto bytes = [&services, point] { return services.store.shelf.read(point.name).text.value_or(""); };
-    const ui::Action offer = [&services, bytes] { offer_import(services, bytes()); };
-    const ui::Action swap = [&services, bytes, offer, point] {
-      const auto file = services.store.read_file(bytes());
+  for (const SaveStorage::RestorePoint& point : copies.restore_points) {
+    const auto json = [&services, point] {
+      return services.store.storage.read(point.name).text.value_or("");
+    };
+    const ui::Action offer = [&services, json] { offer_import(services, json()); };
+    const ui::Action swap = [&services, json, offer, point] {
+      const auto file = services.store.read_file(json());
       file ? import(services, *file, point.precedes_undo ? Store::Import::redo : Store::Import::undo)
            : offer();
     };
@@ -98,7 +100,7 @@ std::string word_saving(const Locale& say, const Services& services) {
 Panel data_panel(const Services& services) {
   Store& store = services.store;
   const auto copies = std::make_shared<Copies>();
-  if (!store.is_practice()) *copies = {store.shelf.names_set_aside(), store.shelf.restore_points()};
+  if (!store.is_practice()) *copies = {store.storage.names_set_aside(), store.storage.restore_points()};
   const ui::Action export_save = [&services, &store] {
     // A practice run's file must not pass for a copy of the real save.
     const std::string stem = store.is_practice() ? "tippstube-practice-" : "tippstube-";
@@ -117,10 +119,10 @@ Panel data_panel(const Services& services) {
           }};
 }
 
-void offer_import(const Services& services, const std::string& bytes) {
+void offer_import(const Services& services, const std::string& json) {
   Voice& voice = services.voice;
   if (services.store.is_practice()) return voice.refuse(voice.say(text::no_import_in_practice));
-  const auto offered = services.store.read_file(bytes);
+  const auto offered = services.store.read_file(json);
   if (!offered)
     return voice.refuse(voice.say(text::not_imported, {word_refusal(voice.locale(), offered.refusal())}));
   const auto file = std::make_shared<Sections>(*offered);
@@ -130,7 +132,7 @@ void offer_import(const Services& services, const std::string& bytes) {
     table(flow, figures);
     flow.paragraph(say(text::import_explained));
     for (const Section* section : store.sections())
-      flow.note(say(section->title) + ": " + say(section->merging()));
+      flow.note(say(section->title) + ": " + say(section->merging));
   };
   const std::vector<ui::Button> answers{
       {"decline", voice.say(text::cancel), [&services] { services.dialogs.close(); }},

@@ -42,8 +42,8 @@ Panel keypad_panel(Dialogs& dialogs, const Phrase& title, const std::string& tex
               .edit = [entry](const std::string& typed) { entry->set(typed); },
               .text_size = 24});
     flow.add(ui::keypad([entry](char digit) { entry->type(digit); },
-                        erase_key(ui, [entry] { entry->erase(); }),
-                        ui::key({"keypad-done", ui.say(text::done), finish, ui::Look::accent})));
+                        erase_button(ui, [entry] { entry->erase(); }),
+                        ui::button({"keypad-done", ui.say(text::done), finish, ui::Look::accent})));
   };
   const auto key = [entry, finish](const Key& pressed) {
     if (pressed == "Enter") finish();

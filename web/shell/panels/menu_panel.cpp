@@ -2,28 +2,29 @@
 
 #include "web/shell/panels/data_panel.h"
 #include "web/shell/router.h"
+#include "web/shell/saving/phrases.h"
 
 namespace tippstube {
 namespace {
 
 void draw_settings(ui::Flow& flow, const Services& services, Preferences& preferences) {
   const Locale& say = flow.ui.say;
-  Saved<Choices>& choices = preferences.choices;
-  const auto toggle = [&](const char* id, const Phrase& name, bool Choices::* choice) {
-    flow.toggle(id, say(name), (*choices).*choice, [&choices, &voice = services.voice, choice] {
-      choices.change([&](Choices& chosen) { chosen.*choice = !(chosen.*choice); });
+  Saved<Settings>& settings = preferences.settings;
+  const auto toggle = [&](const char* id, const Phrase& name, bool Settings::* choice) {
+    flow.toggle(id, say(name), (*settings).*choice, [&settings, &voice = services.voice, choice] {
+      settings.change([&](Settings& chosen) { chosen.*choice = !(chosen.*choice); });
       voice.play(Sound::win);
     });
   };
   flow.heading(say(text::settings));
   flow.choice({"language", say(text::language), say.each(text::languages), static_cast<int>(say.language()),
                [&preferences](int index) { preferences.choose_language(static_cast<Language>(index)); }});
-  flow.choice({"theme", say(text::theme), say.each(text::themes), static_cast<int>(choices->theme),
-               [&choices](int index) {
-                 choices.change([&](Choices& chosen) { chosen.theme = static_cast<Theme>(index); });
+  flow.choice({"theme", say(text::theme), say.each(text::themes), static_cast<int>(settings->theme),
+               [&settings](int index) {
+                 settings.change([&](Settings& chosen) { chosen.theme = static_cast<Theme>(index); });
                }});
-  toggle("sound", text::sound, &Choices::sound);
-  if (services.platform.can_vibrate()) toggle("vibration", text::vibration, &Choices::vibration);
+  toggle("sound", text::sound, &Settings::sound);
+  if (services.platform.can_vibrate()) toggle("vibration", text::vibration, &Settings::vibration);
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "web/shell/saving/troubles.h"
 
-#include "web/text/saving.h"
+#include "web/shell/saving/phrases.h"
 
 namespace tippstube {
 
@@ -8,16 +8,14 @@ std::string word_trouble(const Locale& say, const Trouble& trouble) {
   const std::string part = say(trouble.section != nullptr ? trouble.section->title : text::whole_save);
   std::string found = say(text::troubles[static_cast<int>(trouble.kind)], {part});
   if (trouble.kind == Trouble::Kind::newer) return found;
-  const bool is_whole = trouble.kind == Trouble::Kind::played_in_version_1;
   const Phrase& going_on = trouble.has_good_copy ? text::using_last_good_copy : text::no_good_copy;
   const std::string kept = trouble.kind == Trouble::Kind::damaged ? say(text::save_left_alone) : "";
-  return joined(
-      {found, is_whole ? "" : say(going_on), trouble.was_set_aside ? say(text::save_set_aside) : kept}, " ");
+  return joined({found, say(going_on), trouble.was_set_aside ? say(text::save_set_aside) : kept}, " ");
 }
 
 std::string word_obstacle(const Locale& say, Obstacle obstacle) {
   if (obstacle == Obstacle::none) return {};
-  return say(text::obstacles[static_cast<int>(obstacle) - 1], {Shelf::set_aside_slots});
+  return say(text::obstacles[static_cast<int>(obstacle) - 1], {SaveStorage::set_aside_slots});
 }
 
 std::string word_refusal(const Locale& say, const SaveRefusal& refusal) {

@@ -1,7 +1,7 @@
 // What can go wrong with a save, in words.
 #pragma once
 
-#include "web/shell/saving/keeper.h"
+#include "web/shell/saving/stored_section.h"
 
 namespace tippstube {
 

@@ -1,25 +1,30 @@
-// Takes over the one document of format version 1. It stays where it is, so a page of that version can still
-// be opened; whatever is played there is taken over in its turn.
+// Migrates the stored document of format version 1, once. The document stays where it is.
 #pragma once
 
-#include <span>
-
-#include "web/shell/saving/keeper.h"
+#include "web/shell/saving/stored_section.h"
 
 namespace tippstube {
 
 class Version1 {
  public:
-  explicit Version1(Shelf& shelf) : shelf_(shelf) {}
+  // Nothing if there is no such document, or if it has been migrated.
+  static std::optional<Version1> find(SaveStorage& storage);
 
-  // Says whether a section has changed.
-  bool take_over(std::span<Keeper> keepers, std::vector<Trouble>& troubles);
-  // Writes nothing.
-  std::optional<std::string> peek(const Section& section);
+  // From the document, or else from its backup.
+  std::optional<std::string> text_for(const Section& section);
+  void migrate(StoredSection& stored);
+  // Unless all is stored, the next visit tries again.
+  void finish(SaveStorage& storage, bool is_all_stored, std::vector<Trouble>& troubles) const;
 
  private:
-  Shelf& shelf_;
-  std::optional<Stored> known_;
+  Version1(const std::optional<std::string>& save, const std::optional<std::string>& backup);
+
+  bool has_save_;
+  std::string document_;
+  Sections saved_;
+  Sections backed_up_;
+  bool is_damaged_;
+  bool used_backup_ = false;
 };
 
 }  // namespace tippstube

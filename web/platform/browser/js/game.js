@@ -2,7 +2,7 @@
 import createModule from 'emscripten-glue';
 
 /** @typedef {Record<string, (first: string, second: string) => string | Uint8Array | void>} Host */
-/** @typedef {string | number | boolean | Uint8Array} Value */
+/** @typedef {string | number | boolean} Value */
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
@@ -57,7 +57,7 @@ export class Game {
   }
 
   /**
-   * Calls page_NAME in bridge.cpp. A text or bytes become a pointer and a size.
+   * Calls page_NAME in bridge.cpp. A text becomes a pointer and a size.
    * @param {string} name
    * @param {Value[]} values
    */
@@ -66,7 +66,7 @@ export class Game {
     const pointers = [];
     const numbers = values.flatMap((value) => {
       if (typeof value === 'number' || typeof value === 'boolean') return [Number(value)];
-      const bytes = typeof value === 'string' ? encoder.encode(value) : value;
+      const bytes = encoder.encode(value);
       pointers.push(this.#store(bytes));
       return [pointers[pointers.length - 1], bytes.length];
     });

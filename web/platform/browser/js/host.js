@@ -11,7 +11,8 @@ import { createSpeaker } from './sound.js';
 /** @typedef {import('./jobs.js').JobRunner} JobRunner */
 
 const STORAGE_PREFIX = 'tippstube.';
-const MOST_FILE_BYTES = 2_000_001; // one past the game's limit, so that it can refuse without reading all
+// Even at two bytes a character this is past the game's limit, so that it can refuse without reading all.
+const MOST_FILE_BYTES = 4_000_004;
 const Delivery = { shared: 0, copied: 1, exported: 2, failed: 3, unreadableFile: 4, exportedInFrame: 5 }; // as in platform.h
 
 /** @param {Game} game @returns {Host} */
@@ -54,14 +55,21 @@ function address(game) {
 
 /** @param {Game} game @returns {Host} */
 function exchange(game) {
-  /** @param {File} [file] */
-  const receive = (file) =>
-    file?.slice(0, MOST_FILE_BYTES).arrayBuffer().then(
-      (bytes) => game.tellNow('file', new Uint8Array(bytes)),
-      () => game.tellNow('delivered', Delivery.unreadableFile, file.name),
-    );
+  /** @param {File} file */
+  function receive(file) {
+    // Unlike Blob.text(), a FileReader heeds a byte order mark.
+    const reader = new FileReader();
+    reader.onload = () => game.tellNow('file', String(reader.result));
+    reader.onerror = () => game.tellNow('delivered', Delivery.unreadableFile, file.name);
+    reader.readAsText(file.slice(0, MOST_FILE_BYTES));
+  }
   addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
-  addEventListener('drop', (event) => receive(event.dataTransfer?.files[0]) && event.preventDefault());
+  addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    receive(file);
+  });
   /** @type {(name: string, file: Blob | null) => void} */
   function save(name, file) {
     if (!file) return void game.tell('delivered', Delivery.failed, name);
@@ -71,7 +79,7 @@ function exchange(game) {
     game.tell('delivered', mayBlockDownloads() ? Delivery.exportedInFrame : Delivery.exported, name);
   }
   // Kept here, as Safari forgets a picker that nothing refers to.
-  const picker = Object.assign(document.createElement('input'), { type: 'file', onchange: () => receive(picker.files?.[0]) });
+  const picker = Object.assign(document.createElement('input'), { type: 'file', onchange: () => picker.files?.[0] && receive(picker.files[0]) });
   return {
     share: (text) => void share(text).then((outcome) => outcome && game.tellNow('delivered', Delivery[outcome], text)),
     askForFile() {

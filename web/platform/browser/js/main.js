@@ -43,6 +43,7 @@ async function main() {
   const jobs = bytes && (await startGame(bytes).catch((error) => loading.fail('failed', error)));
   if (!jobs) return;
   loading.finish();
+  performance.mark('playable');
   jobs.warmUp();
   if (ASSETS.serviceWorker) keepOfflineCopy(ASSETS.serviceWorker);
 }

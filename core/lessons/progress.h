@@ -1,0 +1,48 @@
+// Where one device is in a lesson. It lives in the address alone, so a lesson never touches the saved games.
+#pragma once
+
+#include <optional>
+
+#include "core/base/link_reader.h"
+#include "core/lessons/classes.h"
+
+namespace tippstube::lessons {
+
+inline constexpr int most_trials = 10'000;
+inline constexpr int highest_payout = 49;
+inline constexpr int usual_seats = 25;
+
+enum class Part { pupil, alone, projector };
+
+struct Progress {
+  Progress(ClassCode class_code, Part as);
+
+  std::span<const Topic> topics() const { return topics_of(code.lesson()); }
+  // The seats that count.
+  std::vector<int> present() const;
+
+  ClassCode code;
+  Part part;
+  int seat;  // 0 until a pupil has taken one
+  int step = 0;
+
+  std::vector<int> guesses;  // by question, from 1; 0 until it is committed
+  std::vector<int> trials;   // by question
+  int top_payout = magic_seven::double_magic_multiple;
+  std::vector<bool> fake;  // true for odd
+
+  int seats = usual_seats;
+  std::vector<int> absent;
+  std::vector<int> hands;  // by question and guess
+};
+
+Query parts_of(const Progress& progress);
+
+struct LinkedProgress {
+  std::optional<Progress> progress{};
+  std::optional<CodeRefusal> bad_code{};
+};
+// `entropy` is for a link that names a lesson but no class.
+LinkedProgress read_progress(LinkReader& link, std::uint64_t entropy);
+
+}  // namespace tippstube::lessons

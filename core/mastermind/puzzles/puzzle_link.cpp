@@ -1,0 +1,83 @@
+#include "core/mastermind/puzzles/puzzle_link.h"
+
+#include "core/base/seed.h"
+#include "core/base/typed_text.h"
+#include "core/mastermind/breaker.h"
+#include "core/mastermind/candidates.h"
+#include "core/mastermind/input.h"
+
+namespace tippstube::mastermind {
+namespace {
+
+std::string id_of(Shape shape, Parameter own) {
+  Query link = shape == standard_rules.shape ? Query{} : parts_of(shape);
+  link.insert(link.begin(), std::move(own));
+  return query_text(link);
+}
+
+std::optional<std::vector<Turn>> read_rows(Shape shape, std::string_view text) {
+  std::vector<Turn> turns;
+  for (const std::string_view row : split(text, ',')) {
+    const std::vector<std::string_view> parts = split(row, ':');
+    if (parts.size() != 3 || turns.size() == max_rows) return std::nullopt;
+    const auto guess = read_code(shape, parts[0]);
+    const auto count = [](std::string_view digits) {
+      return static_cast<int>(std::min<std::int64_t>(digits_value(digits).value_or(-1), max_pegs + 1));
+    };
+    const Pins pins{count(parts[1]), count(parts[2])};
+    if (!guess || !fits_on_board(shape, pins)) return std::nullopt;
+    turns.push_back({*guess, pins});
+  }
+  return turns;
+}
+
+std::optional<LinkedPuzzle> read_given(Shape shape, std::string_view text) {
+  const auto turns = read_rows(shape, text);
+  const std::vector<Code> codes = turns ? list_candidates(shape, *turns, 1) : std::vector<Code>{};
+  if (codes.empty()) return std::nullopt;
+  return LinkedPuzzle{puzzle_id(shape, *turns), {shape, *turns, codes.front(), 0}};
+}
+
+std::optional<PuzzleName> read_name(Shape shape, const std::string& text) {
+  const bool has_level = text.size() > 2 && text[0] >= '1' && text[0] <= '0' + max_level && text[1] == '-';
+  if (!has_level || !is_valid_seed(text.substr(2))) return std::nullopt;
+  return PuzzleName{shape, text[0] - '0', text.substr(2)};
+}
+
+}  // namespace
+
+std::string puzzle_id(const PuzzleName& name) {
+  return id_of(name.shape, {"puzzle", std::to_string(name.level) + "-" + name.seed});
+}
+
+std::string puzzle_id(Shape shape, std::span<const Turn> given) {
+  std::string rows;
+  for (const Turn& turn : given) {
+    rows.append(rows.empty() ? "" : ",")
+        .append(code_text(turn.guess) + ":" + std::to_string(turn.pins.black) + ":" +
+                std::to_string(turn.pins.white));
+  }
+  return id_of(shape, {"given", rows});
+}
+
+Result<LinkedPuzzle, LinkFault> read_puzzle(const Query& link) {
+  LinkReader reader(link);
+  const Shape shape = read_rules(reader).value_or(standard_rules).shape;
+  if (reader.has("given")) {
+    const auto given =
+        reader.take("given", [shape](std::string_view text) { return read_given(shape, text); });
+    if (given) return *given;
+    return reader.faults().back();
+  }
+
+  if (!reader.has("puzzle")) return LinkFault{"puzzle"};
+  const auto name =
+      reader.take("puzzle", [shape](const std::string& text) { return read_name(shape, text); });
+  if (!name) return reader.faults().back();
+  const auto puzzle = make_puzzle(shape, name->level, name->seed);
+  if (!puzzle) return LinkFault{std::string(impossible_level), std::to_string(name->level)};
+  const auto day = read_iso_date(name->seed);
+  return LinkedPuzzle{puzzle_id(*name), *puzzle, day && daily_puzzle(*day) == *name ? day : std::nullopt};
+}
+
+}  // namespace tippstube::mastermind

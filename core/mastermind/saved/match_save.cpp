@@ -1,0 +1,45 @@
+#include "core/mastermind/saved/match_save.h"
+
+#include "core/base/typed_text.h"
+#include "core/base/unicode.h"
+#include "core/mastermind/saved/boards_format.h"
+
+namespace tippstube::mastermind {
+namespace {
+
+constexpr std::array<std::string_view, match_levels.size()> level_names{"easy", "standard", "classic",
+                                                                        "super"};
+
+void describe_match(Archive& archive, Match& match) {
+  archive.list("games", match.games, max_match_rounds,
+               [&](Game& game) { archive.object(Archive::item, [&] { describe_game(archive, game); }); });
+  archive.flag("awaitsCode", match.awaits_code);
+  archive.require("games", [&] { return is_possible(match); });
+}
+
+}  // namespace
+
+void MatchSave::describe(Archive& archive) {
+  for (const auto& [key, name] : {std::pair{"firstName", &names.front()}, {"secondName", &names.back()}}) {
+    archive.text(key, *name);
+    archive.require(key, [typed = name] { return excerpt(*typed, max_input_length) == *typed; });
+  }
+  archive.choice("level", level, level_names);
+  archive.number("rounds", rounds, 2, max_match_rounds);
+  archive.require("rounds", [&] { return rounds % 2 == 0; });
+  archive.maybe("match", match, [&](Match& own) {
+    own.rules = match_levels[level];
+    own.rounds = rounds;
+    archive.object("match", [&] { describe_match(archive, own); });
+  });
+  archive.object("openRow", [&] { draft.describe(archive); });
+  archive.require("openRow", [&] { return !match || draft.size() == match->rules.shape.pegs; });
+}
+
+std::string MatchSave::tidy_name(int player) const {
+  std::u32string name = decode_utf8(names[player]);
+  for (char32_t& character : name) character = std::max(fold_character(character), U' ');
+  return encode_utf8(trim_spaces(name));
+}
+
+}  // namespace tippstube::mastermind

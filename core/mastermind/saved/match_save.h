@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/mastermind/draft.h"
+#include "core/mastermind/match.h"
+#include "core/save/archive.h"
+
+namespace tippstube::mastermind {
+
+inline constexpr int longest_name = 16;  // in characters
+
+// Easy, Standard, Classic and Super.
+inline constexpr std::array match_levels{easy_rules, preset_rules[0], preset_rules[1], preset_rules[2]};
+
+struct MatchSave {
+  static constexpr std::string_view section = "two-players";
+  static constexpr int version = 1;
+
+  std::array<std::string, 2> names{};  // as typed, and judged when a match starts
+  int level = 1;
+  int rounds = 2;
+  std::optional<Match> match{};  // by that level and those rounds
+  Draft draft{};
+
+  void describe(Archive& archive);
+  void merge(const MatchSave& other) {
+    if (!match && other.match) *this = other;
+  }
+
+  // Without control characters, or spaces around it.
+  std::string tidy_name(int player) const;
+};
+
+}  // namespace tippstube::mastermind

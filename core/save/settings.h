@@ -1,0 +1,33 @@
+// What the player has chosen for all places.
+#pragma once
+
+#include "core/base/language.h"
+#include "core/save/archive.h"
+
+namespace tippstube {
+
+enum class Theme { system, light, dark };
+inline constexpr std::array<std::string_view, 3> theme_names{"system", "light", "dark"};
+
+struct Settings {
+  static constexpr std::string_view section = "settings";
+  static constexpr int version = 1;
+
+  std::optional<Language> language{};  // the system's until the player chooses
+  Theme theme = Theme::system;
+  bool sound = false;
+  bool vibration = true;
+  std::string place{};  // for an address that names none
+
+  void describe(Archive& archive) {
+    archive.maybe("language", language,
+                  [&](Language& chosen) { archive.choice("language", chosen, language_names); });
+    archive.choice("theme", theme, theme_names);
+    archive.flag("sound", sound);
+    archive.flag("vibration", vibration);
+    archive.text("place", place);
+  }
+  void merge(const Settings& /*other*/) {}
+};
+
+}  // namespace tippstube

@@ -1,0 +1,279 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "core/base/chance.h"
+#include "core/mastermind/candidates.h"
+#include "core/mastermind/solver/cache.h"
+#include "core/mastermind/solver/fitting.h"
+#include "core/mastermind/solver/members.h"
+#include "core/mastermind/solver/shortlist.h"
+#include "core/mastermind/solver/size_model.h"
+#include "core/mastermind/solver/symmetry.h"
+
+namespace tippstube::mastermind::solver {
+namespace {
+
+constexpr std::array all_vectors{Vectors::none, Vectors::narrow, Vectors::wide};
+
+std::vector<Shape> all_shapes() {
+  std::vector<Shape> shapes;
+  for (int pegs = min_pegs; pegs <= max_pegs; ++pegs) {
+    for (int colours = min_colours; colours <= max_colours; ++colours) {
+      shapes.push_back({pegs, colours, true});
+      if (pegs <= colours) shapes.push_back({pegs, colours, false});
+    }
+  }
+  return shapes;
+}
+
+int scalar_answer(Shape shape, Packed code, Packed guess) {
+  return answer_number(shape, score(unpack(shape, code), unpack(shape, guess)));
+}
+
+// By answer, without the win.
+std::map<int, int> scalar_groups(Shape shape, Codes codes, Packed guess) {
+  std::map<int, int> groups;
+  for (const Packed code : codes) {
+    if (code != guess) ++groups[scalar_answer(shape, code, guess)];
+  }
+  return groups;
+}
+
+template <std::size_t Size>
+void shuffle(std::array<std::uint8_t, Size>& values, int count, Generator& generator) {
+  for (int index = 1; index < count; ++index) std::swap(values[index], values[generator.below(index + 1)]);
+}
+
+class SolverParts : public testing::Test {
+ protected:
+  std::vector<Packed> codes_after_random_turns(Shape shape, int count) {
+    const auto random_code = [&] { return code_at(shape, generator.below(code_count(shape))); };
+    const Code secret = random_code();
+    std::vector<Turn> turns(count);
+    for (Turn& turn : turns) {
+      turn.guess = random_code();
+      turn.pins = score(secret, turn.guess);
+    }
+    std::vector<Packed> codes = fitting_codes(shape, turns, watch);
+    EXPECT_EQ(std::ssize(codes), count_candidates(shape, turns));
+    return codes;
+  }
+
+  JobControl control;
+  Watch watch{control};
+  Generator generator{1};
+};
+
+TEST_F(SolverParts, ScoresAsTheScalarScorerDoes) {
+  for (const Shape shape : all_shapes()) {
+    const std::vector<Packed> codes = sample(shape, 150);
+    for (const auto use : {CodeTable::Use::once, CodeTable::Use::often}) {
+      CodeTable table(shape);
+      table.assign(codes, use);
+      std::vector<std::uint8_t> answers;
+      for (const Packed guess : sample(codes, 20)) {
+        score_all(table, guess, answers);
+        for (std::size_t index = 0; index < codes.size(); ++index)
+          ASSERT_EQ(answers[index], scalar_answer(shape, codes[index], guess))
+              << std::hex << codes[index] << ' ' << guess;
+      }
+    }
+  }
+}
+
+TEST_F(SolverParts, KeepsTheCodesThatFitATurn) {
+  for (const Shape shape : all_shapes()) {
+    const std::vector<Packed> all = sample(shape, 100);
+    for (const Packed guess : sample(all, 10)) {
+      const Packed secret = all[generator.below(static_cast<int>(all.size()))];
+      std::vector<Packed> expected = all;
+      std::erase_if(expected, [&](Packed code) {
+        return scalar_answer(shape, code, guess) != scalar_answer(shape, secret, guess);
+      });
+      std::vector<Packed> codes = all;
+      const Turn turn{unpack(shape, guess), score(unpack(shape, secret), unpack(shape, guess))};
+      codes.resize(keep_fitting(shape, codes, turn, watch));
+      EXPECT_EQ(codes, expected);
+    }
+  }
+}
+
+TEST_F(SolverParts, CountsGroupSizesPastAByte) {
+  for (const Shape shape : {Shape{2, 3, false}, Shape{3, 10, true}, Shape{5, 8, true}, Shape{6, 10, false}}) {
+    const std::vector<Packed> codes = sample(shape, 1500);
+    const std::vector<Packed> guesses = sample(codes, 20);
+    std::vector<Probe> probes;
+    make_probes(shape, codes, probes);
+    CodeTable table(shape);
+    table.assign(guesses, CodeTable::Use::once);
+    GroupCounter counter(shape, watch);
+    const GroupSizes& sizes = counter.sizes(table.tile(0), probes);
+    const std::vector<std::uint8_t> answers = open_answers(shape);
+    for (std::size_t guess = 0; guess < guesses.size(); ++guess) {
+      std::map<int, int> groups;
+      for (std::size_t group = 0; group < answers.size(); ++group) {
+        if (sizes[group][guess] > 0) groups[answers[group]] = sizes[group][guess];
+      }
+      EXPECT_EQ(groups, scalar_groups(shape, codes, guesses[guess]));
+    }
+  }
+}
+
+TEST_F(SolverParts, CountsGroupsWithAllVectors) {
+  for (const Shape shape : all_shapes()) {
+    const std::vector<Packed> guesses = sample(shape, 90);
+    const std::vector<Packed> codes = sample(guesses, 30);
+    std::map<Packed, int> groups;
+    int most = 0;
+    for (const Packed guess : guesses)
+      most = std::max(most, groups[guess] = static_cast<int>(scalar_groups(shape, codes, guess).size()));
+    std::vector<Probe> probes;
+    make_probes(shape, codes, probes);
+    CodeTable table(shape);
+    table.assign(guesses, CodeTable::Use::often);
+    for (const Vectors vectors : all_vectors) {
+      GroupCounter counter(shape, watch, vectors);
+      EXPECT_EQ(counter.most_groups(table, probes, answer_limit), most);
+      // Without the guesses that leave more, so that each count decides once.
+      for (const int cap : {most / 2, most - 2, most - 1}) {
+        std::vector<Packed> fewer = guesses;
+        std::erase_if(fewer, [&](Packed guess) { return groups[guess] > cap; });
+        if (fewer.empty()) continue;
+        CodeTable part(shape);
+        part.assign(fewer, CodeTable::Use::often);
+        EXPECT_EQ(counter.most_groups(part, probes, answer_limit),
+                  groups[std::ranges::max(fewer, {}, [&](Packed guess) { return groups[guess]; })]);
+      }
+    }
+  }
+}
+
+TEST_F(SolverParts, BoundsAllGroupsByTheirMembersAtOnce) {
+  for (const Shape shape : {Shape{2, 9, true}, Shape{4, 10, false}, Shape{5, 8, true}, Shape{6, 7, true}}) {
+    const std::vector<Packed> codes = sample(shape, 70);
+    const int branching = max_branching(shape.pegs);
+    const Packed guess = codes[generator.below(70)];
+    std::map<int, std::vector<Packed>> groups;
+    for (const Packed code : codes) groups[scalar_answer(shape, code, guess)].push_back(code);
+    Total rise = 0;
+    for (const auto& [answer, group] : groups) {
+      int most = 0;
+      for (const Packed member : group)
+        most = std::max<int>(most, std::ssize(scalar_groups(shape, group, member)));
+      rise += rise_by_members(static_cast<int>(group.size()), most, branching);
+    }
+    CodeTable table(shape);
+    table.assign(codes, CodeTable::Use::often);
+    std::vector<std::uint8_t> answers;
+    score_all(table, guess, answers);
+    for (const Vectors vectors : all_vectors) {
+      Members members(shape, vectors);
+      EXPECT_TRUE(!members.pays_for(codes) || members.rise(table, answers, branching) == rise);
+    }
+  }
+}
+
+// Whole families of guesses are passed over, which must lose none that could beat the limit.
+TEST_F(SolverParts, ListsEveryKindOfSplitThatMayStayBelowALimit) {
+  for (const Shape shape : {Shape{3, 8, true}, Shape{4, 7, false}, Shape{5, 4, true}}) {
+    const int branching = max_branching(shape.pegs);
+    const std::vector<Packed> codes = sample(codes_after_random_turns(shape, 1), 45);
+    std::map<std::map<int, int>, Total> least_by_split;
+    for (const Packed guess : fitting_codes(shape, {}, watch)) {
+      const std::map<int, int> groups = scalar_groups(shape, codes, guess);
+      Total& least = least_by_split[groups] = static_cast<Total>(codes.size());
+      for (const auto& [answer, size] : groups) least += least_total(size, branching);
+    }
+    const Total limit = 3 + std::ranges::min_element(least_by_split, {}, [](const auto& each) {
+                              return each.second;
+                            })->second;
+    std::erase_if(least_by_split, [&](const auto& each) { return each.second >= limit; });
+    for (const Vectors vectors : all_vectors) {
+      OptionQueue options;
+      Shortlist(shape, false, watch, vectors)
+          .list(codes, shape.colours, branching, limit, Shortlist::Among::all, options);
+      decltype(least_by_split) listed;
+      while (options.size() > 0) {
+        const Option option = options.pop();
+        listed[scalar_groups(shape, codes, option.guess)] = option.least;
+      }
+      EXPECT_EQ(listed, least_by_split);
+    }
+  }
+}
+
+TEST_F(SolverParts, ListsOneOpeningOfEachKind) {
+  const std::vector<Packed> classic{0x0000, 0x0001, 0x0011, 0x0012, 0x0123};
+  EXPECT_EQ(opening_guesses({4, 6, true}, watch), classic);
+  EXPECT_EQ(opening_guesses({6, 10, true}, watch).size(), 11);  // the partitions of 6
+  for (const Shape shape : {Shape{4, 6, true}, Shape{5, 3, true}, Shape{6, 6, false}, Shape{3, 10, false}}) {
+    EXPECT_EQ(Symmetry(shape, fitting_codes(shape, {}, watch), watch).list_guesses(watch),
+              opening_guesses(shape, watch));
+  }
+}
+
+TEST_F(SolverParts, LeavesOutOnlyGuessesThatSplitLikeALowerOne) {
+  for (const Shape shape : {Shape{3, 7, true}, Shape{4, 6, false}, Shape{4, 4, true}, Shape{5, 3, true}}) {
+    for (int round = 0; round < 6; ++round) {
+      const std::vector<Packed> codes = codes_after_random_turns(shape, 1 + round % 3);
+      const Symmetry symmetry(shape, codes, watch);
+      std::vector<Packed> needed;
+      std::set<std::map<int, int>> splits;
+      for (const Packed guess : fitting_codes(shape, {}, watch)) {
+        const bool is_new = splits.insert(scalar_groups(shape, codes, guess)).second;
+        EXPECT_TRUE(symmetry.is_needed(guess) || !is_new);
+        if (symmetry.is_needed(guess)) needed.push_back(guess);
+      }
+      EXPECT_EQ(symmetry.list_guesses(watch), needed);
+    }
+  }
+}
+
+TEST_F(SolverParts, GivesMostRelabelledSetsOneForm) {
+  constexpr Shape shape{4, 7, true};
+  constexpr int rounds = 50;
+  int alike = 0;
+  for (int round = 0; round < rounds; ++round) {
+    std::vector<Packed> codes = codes_after_random_turns(shape, 2);
+    Relabelling relabelling;
+    shuffle(relabelling.pegs, shape.pegs, generator);
+    shuffle(relabelling.colours, shape.colours, generator);
+    std::vector<Packed> image(codes.rbegin(), codes.rend());
+    for (Packed& code : image) code = relabelling.apply(shape.pegs, code);
+    const StandardForm form = standardise(shape, codes);
+    const bool same = standardise(shape, image).fingerprint == form.fingerprint;
+    EXPECT_EQ(same, std::ranges::is_permutation(codes, image));
+    for (const Packed code : codes) EXPECT_LT(std::ranges::max(unpack(shape, code)), form.live_colours);
+    alike += same ? 1 : 0;
+  }
+  EXPECT_GE(alike, rounds * 4 / 5);
+}
+
+TEST_F(SolverParts, AFullCacheKeepsTheLargerSets) {
+  constexpr int slots = 4096;
+  Cache cache(slots);
+  const auto key = [](int number) {
+    Fingerprint fingerprint;
+    fingerprint.add(number);
+    return fingerprint;
+  };
+  for (int number = 3 * slots; number > 0; --number)
+    cache.store(key(number), {number, number % 27, number % 2 == 0});
+  EXPECT_TRUE(cache.is_full());
+  EXPECT_TRUE(cache.find(key(1)));
+  int large_kept = 0;
+  for (int number = 1; number <= 3 * slots; ++number) {
+    const std::optional<Knowledge> known = cache.find(key(number));
+    if (!known) continue;
+    ASSERT_EQ(std::tuple(known->least, known->branching, known->exact),
+              std::tuple(number, number % 27, number % 2 == 0));
+    large_kept += number > 3 * slots - slots / 2 ? 1 : 0;
+  }
+  EXPECT_GT(large_kept, slots / 2 * 95 / 100);
+}
+
+}  // namespace
+}  // namespace tippstube::mastermind::solver

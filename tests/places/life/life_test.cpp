@@ -1,0 +1,76 @@
+#include "tests/support/expect.h"
+
+namespace tippstube {
+namespace {
+
+class Lifetime : public InOneBrowser {
+ protected:
+  Driver begun() {
+    Driver driver("#joker", storage, with_motion());
+    driver.type("2412").wait(1).tap("to-life").wait(1).tap("primary");
+    return Driver("#life", storage, with_motion());
+  }
+  static Driver& watch(Driver& driver, int seconds) {
+    for (int step = 0; step < 5 * seconds; ++step) driver.wait(0.2).settle();
+    return driver;
+  }
+};
+
+TEST_F(Lifetime, TakesTwentySecondsAndLeavesTheLedgerAlone) {
+  Driver driver = begun();
+  EXPECT_HAS(watch(driver.tap("primary"), 5).status(), "After 10 of 50 years: spent €1,560.00");
+  EXPECT_FALSE(watch(driver.press("Tab"), 14).shows("Net after"));
+  EXPECT_HAS(watch(driver, 2).status(), "Tip 2412, twice a week for 50 years: spent €7,800.00");
+  EXPECT_HAS(driver.status(), "The best day");
+  EXPECT_HAS(driver.tap("share").platform.shared_text, "Of all such lives");
+  EXPECT_HAS(driver.wait(1).tap("picture").platform.exported, "The best day");
+  EXPECT_EQ(driver.joker_game().ledger.tickets(), 0);
+}
+
+TEST_F(Lifetime, PausingReloadingOrSkippingLeadsToTheSameEnd) {
+  Driver driver = begun();
+  const std::string end = Driver("#life", std::make_shared<Storage>(*storage)).type("\n").status();
+  EXPECT_HAS(end, "Net: ");
+  EXPECT_HAS(watch(driver.type("\n"), 3).type("\n").status(), "Paused. After 7.5 of 50 years");
+  EXPECT_FALSE(driver.wait(30).settle().shell.needs_frame());
+  watch(driver.type("\n"), 4);
+  EXPECT_HAS(open("").status(), "Paused. After 17 of 50 years");
+  EXPECT_EQ(driver.tap("skip").status(), end);
+  EXPECT_HAS(open("").status(), end);
+}
+
+TEST_F(Lifetime, WaitsWhileThePlayerIsElsewhere) {
+  Driver driver = begun();
+  watch(driver.type("\n"), 1).tap("to-joker").wait(60).tap("to-life");
+  EXPECT_HAS(driver.status(), "Paused. After 2.5 of 50 years");
+  watch(driver.wait(1).type("\n?"), 30).press("Escape");
+  EXPECT_TRUE(driver.shows("Year 4 of 50"));
+}
+
+TEST_F(Lifetime, AnotherTipFromJokerIsOfferedAndTheSameOneLeadsBack) {
+  Driver driver = open("#joker");
+  driver.type("1111").tap("to-life").type("\n").tap("to-joker");
+  EXPECT_HAS(driver.tap("to-life").status(), "Tip 1111, twice a week");
+  driver.tap("to-joker").press("Escape").type("2222").tap("to-life");
+  EXPECT_HAS(driver.type("\n").status(), "Tip 2222, twice a week");
+  EXPECT_HAS(driver.type("\ns24.12.\n").status(), "Tip 2412, twice a week");
+}
+
+TEST_F(Lifetime, ABadTipIsNamedAndKept) {
+  Driver driver = open("#life");
+  EXPECT_HAS(driver.type("\n").alert(), "empty");
+  EXPECT_HAS(driver.type("24121\n").alert(), "too large");
+  EXPECT_HAS(driver.type("\b\n").status(), "Tip 2412");
+}
+
+TEST_F(Lifetime, ASeedGivesTheSameLifeAndSavesNothing) {
+  const auto life = [&](const char* address) { return open(address).type("1\n").status(); };
+  EXPECT_EQ(life("?seed=a#life"), life("?seed=a#life"));
+  EXPECT_NE(life("?seed=a#life"), life("?seed=b#life"));
+  EXPECT_HAS(life("?seed=a&mode=exact&digits=6#life"),
+             "Not one ticket won. Of all such lives, 99.48% end the same and 0.52% better");
+  EXPECT_TRUE(storage->entries.empty());
+}
+
+}  // namespace
+}  // namespace tippstube

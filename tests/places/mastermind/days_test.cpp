@@ -1,0 +1,120 @@
+// No day or clock harms a streak.
+#include "tests/support/expect.h"
+
+namespace tippstube {
+namespace {
+
+using namespace mastermind;
+
+class Days : public InOneBrowser {
+ protected:
+  Driver open_daily_code() { return open("?daily=" + iso_date(writable_day(storage->day))); }
+  std::string code_of(Day day) const { return code_text(daily_code(day)) + "\n"; }
+  int streak() { return open("").boards().daily.streak(storage->day); }
+
+  void have_streak(int days) {
+    Chance chance{Generator(1)};
+    Save save{{.free = start_game(standard_rules, {}, chance)}};
+    for (Day day = storage->day - days + 1; day <= storage->day; ++day) {
+      save.boards = open_daily(std::move(save.boards), day, day);
+      const Game won = *play(save.boards.daily.find(day)->game, code_text(daily_code(day)));
+      save.boards = with_active_game(std::move(save.boards), won);
+    }
+    storage->entries = storage_with(save)->entries;
+  }
+};
+
+TEST_F(Days, ADayIsBegunByItsFirstGuess) {
+  Driver left_open = open_daily_code();
+  const std::string address = left_open.type("12").platform.address;
+  ++storage->day;
+  for (const std::string& way_in : {address, std::string()})
+    EXPECT_TRUE(open(way_in).shows("Daily code")) << way_in;
+  EXPECT_HAS(left_open.press("Escape").type(code_of(storage->day)).status(), "Solved in 1");
+  EXPECT_EQ(streak(), 1);
+  open("?daily=" + iso_date(storage->day - 1)).type(code_of(storage->day - 1));
+  EXPECT_EQ(streak(), 1);
+}
+
+TEST_F(Days, ADailyFinishedAfterMidnightCountsForItsDayAndTheNextIsOffered) {
+  Driver driver = open("#mastermind");
+  const Day first = storage->day;
+  const Game own = driver.type("1234\n").boards().free;
+  driver.tap("daily").tap("to-daily").type("1234\n");
+  ++storage->day;
+  driver.type(code_of(first)).tap("share");
+  EXPECT_EQ(
+      driver.platform.shared_text,
+      "Tippstube 2026-03-30 2/10\n⚪⚪➖➖\n⚫⚫⚫⚫\nhttps://example.org/?daily=2026-03-30#mastermind");
+  EXPECT_EQ(driver.find("primary")->name, "Today’s code");
+  driver.tap("primary").type(code_of(first + 1));
+  EXPECT_EQ(streak(), 2);
+  const Boards boards = driver.tap("primary").boards();
+  EXPECT_TRUE(boards.active == Board::free && boards.free == own);
+}
+
+TEST_F(Days, AnUnfinishedYesterdayIsPointedOutAndCountsAsItsOwnDay) {
+  const Day first = storage->day;
+  open_daily_code().type("1234\n");
+  ++storage->day;
+  Driver driver = open("#home");
+  EXPECT_TRUE(driver.shows("Yesterday open"));
+  EXPECT_TRUE(driver.tap("todays-code").tap("daily").shows("still counts for your streak"));
+  driver.activate("day-0").type(code_of(first)).tap("menu").tap("statistics");
+  EXPECT_TRUE(driver.shows("Played: 1") && driver.tap("history").shows("30 March 2026 · Daily code"));
+  EXPECT_FALSE(open("#home").shows("Yesterday open"));
+}
+
+TEST_F(Days, TheArchiveGivesNoCodeOfTodayOrTheNextWeeksAway) {
+  storage->day = day_of({2026, 12, 2});
+  EXPECT_HAS(open("?daily=2025-12-07").alert(), "can’t be played today");
+  for (int back = 1; back <= daily_archive_days; ++back) {
+    for (int ahead = 0; ahead < 28; ++ahead)
+      ASSERT_NE(daily_code(storage->day - back), daily_code(storage->day + ahead));
+  }
+}
+
+TEST_F(Days, AClockThatIsSetBackLeavesALongStreak) {
+  have_streak(500);
+  for (const int days_back : {730, 450, 10}) {
+    storage->day -= days_back;
+    open_daily_code().type("1234\n");
+    storage->day += days_back;
+    EXPECT_EQ(streak(), 500) << days_back;
+  }
+}
+
+TEST_F(Days, TheFirstOfJanuary1970HasNoDayBefore) {
+  storage->day = 0;
+  Driver driver = open("#mastermind");
+  EXPECT_EQ(driver.tap("daily").find("day-0"), nullptr);
+  EXPECT_EQ(driver.tap("to-daily").type("1234\n").reloaded().alert(), "");
+}
+
+TEST_F(Days, PlayingUnderAJumpingClockLeavesEverySaveReadableAndTheStreakWhole) {
+  constexpr int length = 405;
+  have_streak(length);
+  const Day true_day = storage->day;
+  Generator random(11);
+  for (int visit = 0; visit < 30; ++visit) {
+    const std::array clocks{
+        -400, 0, 1, true_day - random.below(900), true_day + 2 + random.below(900), 2'932'896, 4'000'000};
+    storage->day = clocks[random.below(clocks.size())];
+    Driver driver = open("#mastermind");
+    ASSERT_EQ(driver.alert(), "") << "visit " << visit;
+    driver.tap("daily").tap(random.below(2) == 0 && driver.find("day-0") != nullptr ? "day-0" : "to-daily");
+    storage->day += random.below(3) - 1;
+    driver.type(random.below(2) == 0 ? "1234\n" : code_of(driver.boards().day));
+    ASSERT_EQ(driver.shell.services().store.obstacle(), Obstacle::none) << "visit " << visit;
+    ASSERT_GE(driver.boards().daily.streak(true_day), length) << "visit " << visit;
+  }
+}
+
+TEST_F(Days, ReadingTheListOfCodesCountsAsHelp) {
+  Driver driver = open_daily_code();
+  driver.type("1234\n").tap("codes-left").press("Escape").type(code_of(storage->day));
+  EXPECT_HAS(driver.tap("share").platform.shared_text, "💡");
+}
+
+}  // namespace
+}  // namespace tippstube

@@ -1,0 +1,117 @@
+#include "core/mastermind/puzzles/training.h"
+#include "tests/support/expect.h"
+
+namespace tippstube {
+namespace {
+
+using namespace mastermind;
+
+class Puzzles : public InOneBrowser {
+ protected:
+  // The one that the address names.
+  static Driver& solve(Driver& driver) {
+    const std::string& address = driver.settle().platform.address;
+    const Query link = read_query(address.substr(1, address.find('#') - 1));
+    const std::string name = *find_value(link, "puzzle");
+    const Shape shape{4, 6, find_value(link, "repeats") == "yes"};
+    return driver.type(code_text(make_puzzle(shape, name[0] - '0', name.substr(2))->code) + "\n");
+  }
+
+  static void solve_daily(const std::shared_ptr<Storage>& device, int december) {
+    device->day = day_of({2026, 12, december});
+    Driver driver("#home", device);
+    solve(driver.tap("todays-puzzle"));
+  }
+};
+
+TEST_F(Puzzles, ALinkShowsThePuzzleOfTheCommandLine) {
+  Driver driver = open("?puzzle=2-tippstube#mastermind");
+  EXPECT_HAS(driver.status(), "Row 1: 6 1 3 5. 0 black, 3 white.");
+  EXPECT_FALSE(driver.shows("2 5 6 3"));
+  EXPECT_HAS(driver.type("6135\n").alert(), "row 1 would show four black");
+  EXPECT_HAS(driver.press("Escape").type("2563\n").status(), "Puzzle solved");
+  EXPECT_HAS(driver.tap("share").platform.shared_text,
+             "❌✅\nhttps://example.org/?puzzle=2-tippstube#mastermind");
+  EXPECT_HAS(driver.reloaded().status(), "Puzzle solved");
+}
+
+TEST_F(Puzzles, ALinksShapeAndCaseBelongToThePuzzleAlone) {
+  const mastermind::Game before = open("#mastermind").type("1234\n").boards().free;
+  Driver driver = open("?puzzle=3-Ab&pegs=5&colours=8&repeats=yes#mastermind");
+  EXPECT_EQ(driver.dialogs(), 0U);
+  EXPECT_HAS(driver.type(code_text(make_puzzle({5, 8, true}, 3, "Ab")->code) + "\n").status(),
+             "Puzzle solved");
+  EXPECT_TRUE(driver.go("home").tap("mastermind").shows("Row 1: 1 2 3 4"));
+  EXPECT_TRUE(driver.boards().free == before);
+}
+
+TEST_F(Puzzles, BadLinksAreNamed) {
+  for (const char* link : {"puzzle=5-a", "puzzle=2", "puzzle=2-", "puzzle=", "given=1234:3:1", "given=12"})
+    EXPECT_HAS(open("?" + std::string(link) + "#mastermind").alert(), "was ignored") << link;
+  EXPECT_HAS(open("?puzzle=3-a&pegs=3&colours=4#mastermind").alert(), "No puzzle of level 3");
+}
+
+TEST_F(Puzzles, AHalfSolvedOneIsThereAfterAReload) {
+  open("?puzzle=2-tippstube#mastermind").type("25m").tap("note-1-6");
+  Driver later = open("");
+  EXPECT_EQ(draft(later), "25ee");
+  EXPECT_HAS(later.type("m").find("note-1-6")->name, ": no");
+}
+
+TEST_F(Puzzles, ExplainLeadsAllTheWayAndIsMarked) {
+  Driver driver = open("?puzzle=4-a#mastermind");
+  for (int press = 0; press < 80 && !driver.shows("That is the code"); ++press) driver.type("e");
+  EXPECT_TRUE(driver.shows("That is the code"));
+  EXPECT_HAS(solve(driver).tap("share").platform.shared_text, "💡");
+}
+
+TEST_F(Puzzles, TheCourseCanBePlayedToItsEnd) {
+  Driver driver = open("#home");
+  driver.go("mastermind").tap("menu").tap("puzzles").tap("course").tap("lesson-0");
+  for (int index = 0; index < std::ssize(course()) * puzzles_in_a_chapter; ++index) {
+    EXPECT_HAS(solve(driver).status(), "Puzzle solved") << index;
+    driver.tap("primary");
+  }
+  EXPECT_TRUE(driver.shows("8 of 8 techniques"));
+}
+
+TEST_F(Puzzles, EndlessOnesFollowThePlayer) {
+  Driver driver = open("#home");
+  driver.go("mastermind").tap("menu").tap("puzzles").tap("endless");
+  for (int round = 0; round < 3; ++round) solve(driver).tap("primary");
+  EXPECT_HAS(driver.status(), "Puzzle, level 2");
+  for (int round = 0; round < 2; ++round) driver.tap("menu").tap("give-up").tap("confirm").tap("primary");
+  EXPECT_HAS(driver.status(), "Puzzle, level 1");
+}
+
+TEST_F(Puzzles, DailyStreaksJoinOnMergingAndTwiceIsOnce) {
+  const auto laptop = std::make_shared<Storage>();
+  solve_daily(storage, 1);
+  solve_daily(laptop, 2);
+  solve_daily(storage, 3);
+  Driver phone = open("#home");
+  EXPECT_HAS(phone.find("todays-puzzle")->name, "Solved · Streak 1");
+  const std::string file = Driver("#home", laptop).export_file();
+  phone.shell.file_received(file);
+  EXPECT_HAS(phone.tap("merge").find("todays-puzzle")->name, "Streak 3");
+  const std::string once = phone.export_file();
+  phone.shell.file_received(file);
+  EXPECT_EQ(phone.tap("merge").export_file(), once);
+}
+
+TEST_F(Puzzles, YesterdaysShowsItsDateAndLeadsToTodays) {
+  solve_daily(storage, 1);
+  storage->day += 1;
+  Driver driver = open("");
+  EXPECT_TRUE(driver.shows("1 December 2026") && driver.shows("Today’s puzzle"));
+  EXPECT_HAS(driver.tap("primary").status(), "Daily puzzle");
+}
+
+TEST_F(Puzzles, AnOldDailyPuzzleDoesNotCountForTheStreak) {
+  Driver driver = open("?puzzle=4-2026-03-29#mastermind");
+  EXPECT_HAS(solve(driver).status(), "Puzzle solved");
+  EXPECT_LACKS(driver.go("home").find("todays-puzzle")->name, "Streak");
+}
+
+}  // namespace
+}  // namespace tippstube

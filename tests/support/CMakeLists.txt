@@ -1,0 +1,21 @@
+# The interface without a window. Benchmarks use it too, so it needs no GoogleTest.
+file(GLOB_RECURSE driver_sources CONFIGURE_DEPENDS *.cpp)
+add_library(tippstube_driver STATIC EXCLUDE_FROM_ALL ${driver_sources})
+target_link_libraries(tippstube_driver PUBLIC tippstube_ui core_jobs)
+target_compile_options(tippstube_driver PRIVATE -O1)
+compile_by_folder(tippstube_driver)
+
+file(GLOB benchmarks CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/bench/*.cpp")
+foreach(source IN LISTS benchmarks)
+  cmake_path(GET source STEM name)
+  add_executable(bench-${name} EXCLUDE_FROM_ALL "${source}")
+  target_link_libraries(bench-${name} PRIVATE tippstube_driver)
+endforeach()
+
+if(TIPPSTUBE_FUZZ)
+  add_executable(fuzz-seeds "${PROJECT_SOURCE_DIR}/tests/fuzz/seeds.cpp")
+  add_executable(fuzz-readers "${PROJECT_SOURCE_DIR}/tests/fuzz/main.cpp")
+  target_link_libraries(fuzz-seeds PRIVATE tippstube_driver)
+  target_link_libraries(fuzz-readers PRIVATE tippstube_driver)
+  target_link_options(fuzz-readers PRIVATE -fsanitize=fuzzer)
+endif()

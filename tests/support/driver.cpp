@@ -1,0 +1,155 @@
+#include "tests/support/driver.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "core/jobs/run.h"
+#include "web/shell/keyboard.h"
+
+namespace tippstube {
+
+using Kind = ui::PointerEvent::Kind;
+
+Stored FakePlatform::read(const std::string& name) {
+  if (storage->is_blocked) return {};
+  const auto entry = storage->entries.find(name);
+  return {true, entry == storage->entries.end() ? std::nullopt : std::optional(entry->second)};
+}
+
+bool FakePlatform::write(const std::string& name, const std::string& text) {
+  if (storage->is_blocked || storage->is_full) return false;
+  storage->entries[name] = text;
+  return true;
+}
+
+std::vector<std::string> FakePlatform::names() {
+  std::vector<std::string> all;
+  for (const auto& [name, text] : storage->entries) {
+    if (!storage->is_blocked) all.push_back(name);
+  }
+  return all;
+}
+
+Environment window_of(int width, int height) {
+  return {.width = static_cast<float>(width),
+          .height = static_cast<float>(height),
+          .pixels_across = width,
+          .pixels_down = height,
+          .reduced_motion = true};
+}
+
+Environment with_motion(Environment window) {
+  window.reduced_motion = false;
+  return window;
+}
+
+Driver::Driver(std::string_view address, std::shared_ptr<Storage> storage, const Environment& environment,
+               const App& played)
+    : platform(std::move(storage)),
+      shell(platform, played, environment, address),
+      app_(played),
+      pause_(environment.reduced_motion ? 1 : 0) {
+  shell.painter().set_paints_shapes(false);
+  settle();
+}
+
+Driver& Driver::paint() {
+  shell.painter().set_paints_shapes(true);
+  shell.build_frame();
+  return *this;
+}
+
+Driver& Driver::hurry() {
+  wait(std::exchange(pause_, 0));
+  return *this;
+}
+
+Driver Driver::reloaded() {
+  return Driver(settle().platform.address, platform.storage, shell.preferences().environment, app_);
+}
+
+Driver& Driver::go(const std::string& place) {
+  while (dialogs() > 0) press("Escape");
+  if (shell.services().router.place().fragment() == place) return *this;
+  if (find(place) == nullptr) activate("home");
+  return activate(place);
+}
+
+Driver& Driver::enter(const Place& place) {
+  shell.services().router.lead_to(place.id);
+  shell.build_frame();
+  return settle();
+}
+
+Driver& Driver::settle() {
+  grant_focus(shell);
+  return *this;
+}
+
+Driver& Driver::type(std::string_view text) {
+  for (const char32_t character : decode_utf8(text)) {
+    const std::string plain = character == '\b' ? "Backspace" : encode_utf8(character);
+    press(character == '\n' ? "Enter" : plain);
+  }
+  return *this;
+}
+
+Driver& Driver::press(const std::string& key, bool with_shift) {
+  wait(pause_);
+  press_key(shell, {key}, with_shift);
+  return *this;
+}
+
+const ui::Twin* Driver::find(const std::string& id) {
+  const ui::Node* node = settle().shell.scene().find(id);
+  return node != nullptr ? &node->twin : nullptr;
+}
+
+ui::Point Driver::centre_of(const std::string& id) {
+  const ui::Twin* twin = find(id);
+  if (twin == nullptr) throw std::runtime_error("No twin has the id '" + id + "'.");
+  return {twin->rect.centre().x * shell.viewport().zoom, twin->rect.centre().y * shell.viewport().zoom};
+}
+
+Driver& Driver::activate(const std::string& id) {
+  centre_of(id);
+  wait(pause_).shell.activate(id, false);
+  return settle();
+}
+
+Driver& Driver::tap(const std::string& id) { return tap_at(centre_of(id)); }
+Driver& Driver::tap_at(ui::Point css_pixels) { return drag(css_pixels, css_pixels); }
+
+Driver& Driver::drag(ui::Point from, ui::Point to) {
+  wait(pause_).shell.pointer({Kind::down, from});
+  if (from != to) shell.pointer({Kind::move, to});
+  shell.pointer({Kind::up, to});
+  return settle();
+}
+
+Driver& Driver::wait(double seconds) {
+  platform.now += seconds;
+  return settle();
+}
+
+Driver& Driver::finish_jobs(double tick, int most_reports) {
+  while (!settle().platform.jobs.empty()) {
+    const auto job = platform.jobs.extract(platform.jobs.begin());
+    double seconds = 0;
+    int reports = 0;
+    mastermind::Engine engine;
+    const std::string reply =
+        run_job(job.mapped(),
+                {[&](double) { return ++reports < most_reports; }, [&] { return seconds += tick; }}, engine);
+    shell.job_finished(job.key(), reports < most_reports ? std::optional(reply) : std::nullopt);
+  }
+  return *this;
+}
+
+bool Driver::shows(std::string_view text) {
+  return std::ranges::any_of(settle().shell.scene().nodes(), [&](const ui::Node& node) {
+    return node.twin.name.find(text) != std::string::npos;
+  });
+}
+
+}  // namespace tippstube

@@ -1,0 +1,150 @@
+#include "tests/support/tour.h"
+
+namespace tippstube {
+namespace {
+
+std::vector<Route> routes_of_play() {
+  return {
+      {"lobby", "", {">mastermind", "1234\n", ">magic-seven", "ep", ">joker", "1234\n", ">home", "@menu"}},
+      {"joker",
+       "?draws=8934,5555,1234#joker",
+       {"12", "34\n", "@same-tip", "1234\n", "10000\n", "1234567890123456789012345678901234567890", "@help"}},
+      {"joker-six", "?digits=6&draws=123456#joker", {"123456\n", "@menu"}},
+      {"joker-veteran",
+       "?mode=exact&lang=xx#joker",
+       {"1\n", "@menu", "@statistics", "@reset", "@confirm", "@panel-close", "@saved-data", "<import",
+        "@merge", ">home"},
+       true},
+      {"mastermind",
+       "?draws=3215#mastermind",
+       {"1234\n", "h", "@hold", "x", "@colour-6", "x", "@codes-left", "@panel-close", "31256",
+        "\b\n3214\n3215\n", "@review", "@panel-close", "@help"}},
+      {"mastermind-large",
+       "?draws=123456&pegs=6&colours=10&repeats=yes&rows=20#mastermind",
+       {"112233\n445566\n123465\n90", "@menu", "@rules", "@hard", "@devious", "@start", "@decline",
+        "@panel-close", "@give-up", "@confirm", "@review"}},
+      {"mastermind-boards",
+       "#mastermind",
+       {"@daily", "@to-daily", "@menu", "@aids", "@panel-close", "@statistics", "@panel-close", "@challenge",
+        "1234", "@panel-close", "@breaker", "1234w\n", "@row-0"},
+       true},
+      {"mastermind-tutor",
+       "#mastermind",
+       {"1234\ne", "e", "@note-it", "m", "@note-0-5", "@check-notes", "1234", "\n", "@menu", "@give-up",
+        "@confirm", "@menu", "@statistics", "@history", "@past-0"}},
+      {"puzzles",
+       "#mastermind",
+       {"@menu", "@puzzles", "@course", "@lesson-7", "1234\n", "eeeeeeeeeeee", "@menu", "@give-up",
+        "@confirm", "@solution", "@panel-close", "@to-puzzles", "@daily-puzzle"}},
+      {"magic-seven",
+       "?draws=7,3,1#magic-seven",
+       {"=20\nm=35\n7", "@bets", "@panel-close", "p", "q", "@all-in", "2p", "@stake", "@panel-close",
+        "@help"}},
+      {"magic-seven-veteran",
+       "#magic-seven",
+       {"=1000000000000\n1234567smbgyrluoe", "p", "@bets", "@panel-close", "@all-in", "7", "@menu",
+        "@statistics"},
+       true},
+      {"lab",
+       "?seed=a#lab",
+       {"@lab-tickets", "@lab-of-magic-seven", "@lab-bets", "@lab-spins", ">joker", "@odds"}},
+  };
+}
+
+std::vector<Route> routes_with_a_point() {
+  return {
+      {"goal-run",
+       "?draws=1,7,3#magic-seven",
+       {"@menu", "@goal-run", "@goal-4", "99\n", "\b\b110\n", "@start", "e", "p=4\n7p", "@review",
+        "@panel-close", "@free-play"}},
+      {"goal-missed",
+       "?target=310&draws=1#magic-seven",
+       {"@advice", "@panel-close", "@all-in", "ep", "e", "@help"}},
+      {"life",
+       "?seed=a&digits=6#joker",
+       {"@to-life", "\n", "@tip", "241298\n", "\n", "@help", "@panel-close", "@primary", "@menu"}},
+      {"two-players",
+       "#two-players",
+       {"@name-0", "Zoë Müller-Šarić\nWWWWWWWWWWWWWWWW\n", "@level-0", "@primary", "11", "\b23\n", "321\n",
+        "123\n", "@primary", "543\n", ">home", "@resume-match", "@menu", "@give-up", "@confirm", "@help"}},
+  };
+}
+
+std::vector<Route> routes_for_a_class() {
+  return {
+      {"handouts",
+       "?lab=bets#lab",
+       {"@lab-csv", "@panel-close", "@lab-gains-enlarge", "@panel-close", "@present", "@slide-on",
+        "@slide-on", "@panel-close", "@lab-systems", "@qr-code", "@panel-close", "@lab-of-joker",
+        "@working"}},
+      {"lesson",
+       "#class",
+       {"@lesson-2", "@start-lesson", "4\n", "24", "\n", "@working", "@panel-close", "@primary", "1\n4",
+        "\n\n2\n4\n", "\n"}},
+      {"lesson-in-class",
+       "?class=3BCDT&guesses=1-0&trials=1000-0&step=2#class",
+       {"@seat-7", "\n3\n1212", "12211212121221121212122112", "\n3\n"}},
+      {"projector",
+       "?class=1BCDR&as=projector#class",
+       {"\n", "\n", "\n", "\n\n", "\n", "\n", "\n\n\n\n\n\n\n\n", "@seats", "@panel-close", "@menu",
+        "@worksheet"}},
+  };
+}
+
+}  // namespace
+
+std::vector<Route> routes() {
+  std::vector<Route> all = routes_of_play();
+  std::ranges::copy(routes_with_a_point(), std::back_inserter(all));
+  std::ranges::copy(routes_for_a_class(), std::back_inserter(all));
+  return all;
+}
+
+std::shared_ptr<Storage> storage_for(const Route& route) {
+  if (!route.is_veteran) return std::make_shared<Storage>();
+  Chance chance{Generator(1)};
+  mastermind::Boards boards{.free = mastermind::start_game(mastermind::standard_rules, {}, chance)};
+  magic_seven::Table table;
+  joker::Game tickets;
+  table.balance = 123'456'789'012'345;
+  for (int round = 0; round < 30; ++round) {
+    table = spin(*place(table, {magic_seven::Field::odd, 1'000'000'000'000}), chance);
+    tickets = *play(tickets, "1234", chance);
+  }
+  boards.tallies[0] = {3, {0, 1, 4, 9}, {0, 0, 2, 1}, 2, 7};
+  const auto storage = storage_with(Settings{.place = "joker"}, joker::Save{tickets},
+                                    mastermind::Save{boards}, magic_seven::Save{table});
+  storage->entries["set-aside-1"] = "{";
+  return storage;
+}
+
+void take_step(Driver& driver, const Route& route, const std::string& step, bool finishes_jobs) {
+  if (step == "<import") {
+    driver.shell.file_received(Driver("#joker").type("1\n").export_file());
+  } else if (step.starts_with('@')) {
+    driver.activate(step.substr(1));
+  } else {
+    step.starts_with('>') ? driver.go(step.substr(1)) : driver.type(step);
+  }
+  // Later steps build on a hint.
+  if (finishes_jobs || step == "h")
+    driver.finish_jobs(std::string_view(route.name).ends_with("large") ? 10 : 0);
+}
+
+void tour(const Environment& environment, Shapes shapes,
+          const std::function<void(Driver&, const Route&, const std::string&)>& visit) {
+  for (const Route& route : routes()) {
+    Driver driver(route.address, storage_for(route), environment);
+    driver.shell.painter().set_paints_shapes(shapes == Shapes::painted);
+    driver.shell.painter().keep_drawn_texts();
+    driver.finish_jobs().shell.build_frame();
+    visit(driver, route, "loading");
+    for (const char* step : route.steps) {
+      take_step(driver, route, step);
+      driver.shell.build_frame();
+      visit(driver, route, step);
+    }
+  }
+}
+
+}  // namespace tippstube

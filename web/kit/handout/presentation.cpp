@@ -1,0 +1,110 @@
+#include "web/kit/handout/presentation.h"
+
+#include <algorithm>
+
+#include "web/kit/handout/phrases.h"
+#include "web/kit/handout/sketch.h"
+#include "web/text/common.h"
+
+namespace tippstube::handout {
+namespace {
+
+using namespace ui;
+
+constexpr Point picture_size{760, 428};  // 16 to 9, with text that reads on a slide
+constexpr float least_plot = 90;
+
+void draw_filling(Ui& ui, Rect rect, const Exhibit& exhibit) {
+  ui.display.plot_height = least_plot;
+  const float spare = rect.height - least_height(ui, flowing(exhibit.draw), rect.width);
+  ui.display.plot_height = std::clamp(least_plot + spare, least_plot, std::max(rect.width, least_plot));
+  Flow flow(ui, rect);
+  exhibit.draw(flow);
+}
+
+class Show {
+ public:
+  Show(const Services& services, std::vector<Exhibit> exhibits)
+      : services_(services), exhibits_(std::move(exhibits)) {}
+
+  const Exhibit& exhibit() const { return exhibits_[step_ / 2]; }
+  bool is_hidden() const { return step_ % 2 == 0; }
+  bool is_last() const { return step_ + 1 == 2 * std::ssize(exhibits_); }
+
+  void move(int by) {
+    if (is_last() && by > 0) return services_.voice.notify(services_.voice.say(text::last_slide));
+    step_ = std::max(step_ + by, 0);
+    services_.voice.clear_alert();
+    services_.voice.announce(services_.voice.say(is_hidden() ? text::slide_hidden : text::slide_revealed,
+                                                 {step_ / 2 + 1, exhibits_.size(), exhibit().title}));
+  }
+
+ private:
+  const Services& services_;
+  std::vector<Exhibit> exhibits_;
+  int step_ = 0;
+};
+
+}  // namespace
+
+int step_of(const Key& key) {
+  if (key == "ArrowRight" || key == "PageDown" || key == " ") return 1;
+  return key == "ArrowLeft" || key == "PageUp" ? -1 : 0;
+}
+
+Box filling(const Exhibit& exhibit, bool hides_values) {
+  return art([exhibit, hides_values](Ui& ui, Rect rect) {
+    const Display usual = std::exchange(ui.display, {.hides_values = hides_values});
+    exhibit.is_chart ? draw_filling(ui, rect, exhibit)
+                     : static_cast<void>(scroller(ui, rect, {"exhibit", exhibit.title}, exhibit.draw));
+    ui.display = usual;
+  });
+}
+
+void save_picture(const Services& services, const Exhibit& exhibit) {
+  const Rect whole{0, 0, picture_size.x, picture_size.y};
+  const Sketch picture = sketch(services, whole.width, {}, [&](Flow& flow) {
+    flow.ui.paint.fill(whole, white);
+    place(flow.ui, whole.inset(space::wide),
+          column(space::tight, {line(exhibit.title, type::title), filling(exhibit)}));
+  });
+  services.platform.export_picture("tippstube-chart", svg_of(picture, whole, exhibit.title));
+}
+
+void enlarge(const Services& services, const Exhibit& exhibit) {
+  const Button save{"save-picture", services.voice.say(text::save_picture),
+                    [&services, exhibit] { save_picture(services, exhibit); }};
+  services.dialogs.open({.title = text::chart,
+                         .body = exhibit.draw,
+                         .footer = [save] { return std::vector{save}; },
+                         .size = Panel::Size::full,
+                         .heading = [exhibit] { return std::string(exhibit.title); },
+                         .stage = [exhibit](Ui&) { return filling(exhibit); }});
+}
+
+void present(const Services& services, const Content& content) {
+  std::vector<Exhibit> exhibits;
+  sketch(services, picture_size.x, {.exhibits = &exhibits}, content);
+  if (exhibits.empty()) return services.voice.refuse(services.voice.say(text::nothing_to_present));
+  const auto show = std::make_shared<Show>(services, std::move(exhibits));
+  const auto footer = [&voice = services.voice, show] {
+    return std::vector<Button>{{"slide-back", voice.say(text::back), [show] { show->move(-1); }},
+                               {"slide-on", voice.say(show->is_hidden() ? text::reveal : text::next),
+                                [show] { show->move(1); }, Look::accent}};
+  };
+  const auto key = [show](const Key& pressed) {
+    if (step_of(pressed) != 0) show->move(step_of(pressed));
+    return step_of(pressed) != 0;
+  };
+  services.dialogs.open({.title = text::presentation,
+                         .body = [show](Flow& flow) { show->exhibit().draw(flow); },
+                         .footer = footer,
+                         .size = Panel::Size::full,
+                         .first_focus = "slide-on",
+                         .key = key,
+                         .heading = [show] { return std::string(show->exhibit().title); },
+                         .stage = [show](Ui&) { return filling(show->exhibit(), show->is_hidden()); }});
+  show->move(0);
+}
+
+}  // namespace tippstube::handout

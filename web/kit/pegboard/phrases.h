@@ -1,0 +1,178 @@
+#pragma once
+
+#include "web/text/common.h"
+
+namespace tippstube::text {
+
+inline constexpr Phrase row_impossible{
+    "Row {0} is impossible: no code gives that answer. Choose it to correct it.",
+    "Reihe {0} ist unmöglich: Kein Code ergibt diese Antwort. Wähle sie zum Korrigieren."};
+inline constexpr Phrase rows_conflict{
+    "Rows {0} contradict each other: no code fits them all. Choose one to correct it.",
+    "Die Reihen {0} widersprechen sich: Kein Code passt zu allen. Wähle eine zum Korrigieren."};
+inline constexpr Phrase only_with_repeats{
+    "It would fit a code that repeats a colour, but this game allows no repeats.",
+    "Zu einem Code mit doppelter Farbe würde es passen, aber hier sind keine Wiederholungen erlaubt."};
+inline constexpr Phrase in_conflict{"In conflict.", "Im Widerspruch."};
+
+inline constexpr Phrase mastermind{"Mastermind", "Mastermind"};
+inline constexpr Phrase streak_is{"Streak {0}", "Serie {0}"};
+inline constexpr Phrase mastermind_games{"Mastermind games", "Mastermind-Spiele"};
+inline constexpr Phrase rows_in_play{"Rows in your game", "Reihen in deinem Spiel"};
+inline constexpr Phrase daily_codes{"Daily codes", "Tagescodes"};
+inline constexpr Phrase merging_mastermind{
+    "the daily codes, puzzles, challenges and past games of both are kept, so streaks join up. For each "
+    "preset, "
+    "and for the puzzle level, the longer record is kept. Your game in progress stays.",
+    "Tagescodes, Rätsel, Herausforderungen und frühere Spiele beider Stände bleiben, Serien wachsen also "
+    "zusammen. Je Variante und für die Rätselstufe bleibt die längere Statistik. Dein laufendes Spiel "
+    "bleibt."};
+inline constexpr Phrase the_pins{"The pins", "Die Marken"};
+inline constexpr Phrase black_means{"Black: right colour, right place", "Schwarz: Farbe und Platz stimmen"};
+inline constexpr Phrase white_means{"White: right colour, wrong place", "Weiß: Farbe stimmt, Platz nicht"};
+inline constexpr Phrase pins_name_no_peg{"They don’t say which peg they mean.",
+                                         "Welcher Stift gemeint ist, verraten sie nicht."};
+inline constexpr Phrase no_pins_mean{"No pins: none of these colours is in the code.",
+                                     "Keine Marke: Keine dieser Farben kommt im Code vor."};
+inline constexpr Plural blacks_mean{
+    {"One peg is right and in its place.", "Ein Stift stimmt und steht richtig."},
+    {"{0} pegs are right and in their places.", "{0} Stifte stimmen und stehen richtig."}};
+inline constexpr Plural whites_mean{
+    {"One peg is right but belongs elsewhere.", "Ein Stift stimmt, gehört aber woandershin."},
+    {"{0} pegs are right but belong elsewhere.", "{0} Stifte stimmen, gehören aber woandershin."}};
+inline constexpr Phrase n_colours{"{0} colours", "{0} Farben"};
+inline constexpr Phrase code_fits{"code left", "möglich"};
+inline constexpr Phrase codes_fit{"codes left", "möglich"};
+inline constexpr Phrase row_is_full{"The row is full. Tap a peg to change it.",
+                                    "Die Reihe ist voll. Tippe auf einen Stift, um ihn zu ändern."};
+inline constexpr Phrase overview{"Overview", "Überblick"};
+
+inline constexpr auto presets = std::to_array<Phrase>({{"Standard", "Standard"},
+                                                       {"Classic", "Klassisch"},
+                                                       {"Super", "Super"},
+                                                       {"Bulls and Cows", "Bulls and Cows"},
+                                                       {"Custom", "Eigene Regeln"}});
+inline constexpr Phrase give_up{"Give up", "Aufgeben"};
+inline constexpr Phrase back_to_game{"My game", "Mein Spiel"};
+inline constexpr Phrase board{"Board", "Spielbrett"};
+inline constexpr Phrase colours{"Colours", "Farben"};
+inline constexpr Phrase colour{"Colour {0}", "Farbe {0}"};
+inline constexpr Phrase crossed_out{"crossed out", "durchgestrichen"};
+inline constexpr Phrase cross_out_explained{"Choose colours to cross them out, or to bring them back.",
+                                            "Wähle Farben, um sie zu streichen oder zurückzuholen."};
+inline constexpr Phrase hole{"Hole {0}: {1}", "Loch {0}: {1}"};
+inline constexpr Phrase empty_hole{"empty", "leer"};
+inline constexpr Phrase filled_hole{"filled", "belegt"};
+inline constexpr Phrase held{"held", "festgehalten"};
+inline constexpr Phrase hold{"Hold this peg for the next row",
+                             "Diesen Stift für die nächste Reihe festhalten"};
+inline constexpr Phrase nothing_to_hold{"Place a peg first, then hold it.",
+                                        "Setz erst einen Stift, dann kannst du ihn festhalten."};
+inline constexpr Phrase row_is{"Row {0}: {1}. {2}.", "Reihe {0}: {1}. {2}."};
+inline constexpr Phrase copy_row{"Copy", "Übernehmen"};
+inline constexpr Phrase pins{"{0} black, {1} white", "{0} schwarz, {1} weiß"};
+inline constexpr Plural codes_left{{"{0} code left", "Noch {0} Code möglich"},
+                                   {"{0} codes left", "Noch {0} Codes möglich"}};
+inline constexpr Phrase find_the_code{"Crack the code: {0} pegs, {1} colours, {2}.",
+                                      "Knack den Code: {0} Stifte, {1} Farben, {2}."};
+inline constexpr Phrase with_repeats{"repeats allowed", "Wiederholungen erlaubt"};
+inline constexpr Phrase without_repeats{"no repeats", "ohne Wiederholung"};
+inline constexpr Phrase solved_in{"Solved in {0}", "Gelöst im {0}. Versuch"};
+inline constexpr Phrase code_was{"The code was", "Der Code war"};
+inline constexpr Phrase out_of_rows{"No rows are left.", "Keine Reihe mehr frei."};
+inline constexpr Phrase gave_up{"You gave up.", "Du hast aufgegeben."};
+
+inline constexpr Phrase guess_too_short{"Too short: a guess needs {0} pegs.",
+                                        "Zu kurz: Ein Versuch braucht {0} Stifte."};
+inline constexpr Phrase guess_too_long{"Too long: a guess has only {0} pegs. Take the extra ones back.",
+                                       "Zu lang: Ein Versuch hat nur {0} Stifte. Lösch die überzähligen."};
+inline constexpr Phrase not_a_colour{"“{0}” is not a colour in this game. Use {1}.",
+                                     "„{0}“ ist in diesem Spiel keine Farbe. Erlaubt sind {1}."};
+inline constexpr Phrase repeated_colour{
+    "Colour {0} is repeated, and this game allows no repeats.",
+    "Farbe {0} wiederholt sich, und das ist in diesem Spiel nicht erlaubt."};
+inline constexpr Phrase hard_mode_refuses{"Hard mode: row {0} has already ruled this code out.",
+                                          "Schwerer Modus: Reihe {0} hat diesen Code schon ausgeschlossen."};
+inline constexpr Phrase board_full{"The board is full at {0} rows. Give up or start anew.",
+                                   "Mit {0} Reihen ist das Brett voll. Gib auf oder fang neu an."};
+inline constexpr Phrase game_is_over{"This game is over. Press N to go on.",
+                                     "Dieses Spiel ist vorbei. Weiter geht es mit N."};
+inline constexpr Phrase more_pegs_than_colours{
+    "Without repeats there can’t be more pegs than colours.",
+    "Ohne Wiederholung kann es nicht mehr Stifte als Farben geben."};
+inline constexpr Phrase preset{"Preset", "Variante"};
+inline constexpr Phrase hard{"hard", "schwer"};
+inline constexpr Phrase devious{"devious", "gemein"};
+inline constexpr Phrase give_up_question{"Give up?", "Aufgeben?"};
+inline constexpr Phrase best_streak{"Best streak", "Beste Serie"};
+
+inline constexpr Phrase two_players{"Two players", "Zu zweit"};
+inline constexpr Phrase share_link{"Share link", "Link teilen"};
+
+inline constexpr Phrase mastermind_help_goal{
+    "The computer hides a row of coloured pegs. Find it in as few guesses as you can.",
+    "Der Computer versteckt eine Reihe bunter Stifte. Finde sie mit möglichst wenigen Versuchen."};
+inline constexpr Phrase mastermind_help_pins{
+    "Each guess earns pins: a black one for each peg that is right and in the right place, a white one for "
+    "each that belongs elsewhere. They don’t say which peg they mean.",
+    "Auf jeden Versuch gibt es Marken: eine schwarze für jeden richtigen Stift am richtigen Platz, eine "
+    "weiße für jeden, der woanders hingehört. Welcher Stift gemeint ist, verraten sie nicht."};
+inline constexpr Phrase example_code{"Code", "Code"};
+inline constexpr Phrase example_guess{"Guess", "Versuch"};
+inline constexpr Phrase mastermind_help_example{
+    "Here the 2 is in its place, and 1 and 3 belong elsewhere: {0}.",
+    "Hier steht die 2 richtig, 1 und 3 gehören woanders hin: {0}."};
+inline constexpr Phrase mastermind_help_moves{
+    "Tap a colour to place it, or drag it. Tap a hole to choose it, and a row to copy it. The lock holds a "
+    "peg for the next row. Stuck? Explain shows what the rows tell you, one step at a time.",
+    "Tippe auf eine Farbe oder zieh sie aufs Brett. Tippe auf ein Loch, um es zu wählen, oder auf eine "
+    "Reihe, um sie zu übernehmen. Das Schloss hält einen Stift für die nächste Reihe fest. Kommst du nicht "
+    "weiter? "
+    "Erklären zeigt dir Schritt für Schritt, was die Reihen verraten."};
+inline constexpr auto mastermind_keys = std::to_array<KeyHelp>({
+    {{"1–9, 0", "1–9, 0"}, {"Place a colour", "Farbe setzen"}},
+    {{"← →", "← →"}, {"Choose a hole", "Loch wählen"}},
+    {{"↑ ↓", "↑ ↓"}, {"Change its colour", "Seine Farbe wechseln"}},
+    {backspace_key, {"Take a peg back", "Stift zurücknehmen"}},
+    {{"Esc", "Esc"}, {"Clear the row", "Reihe leeren"}},
+    {enter_key, {"Check the row", "Reihe prüfen"}},
+    {{"H", "H"}, {"Fill in a hint", "Hinweis einsetzen"}},
+    {{"E", "E"}, {"Explain the next step", "Nächsten Schritt erklären"}},
+    {{"M", "M"}, {"Notes; arrows move within them", "Notizen; die Pfeile gehen hindurch"}},
+    {{"R", "R"}, {"Copy the last row", "Letzte Reihe übernehmen"}},
+    {{"L", "L"}, {"Hold a peg", "Stift festhalten"}},
+    {{"X", "X"}, {"Cross colours out, on or off", "Farben streichen, an oder aus"}},
+    {{"N", "N"}, {"New game, or back to your own", "Neues Spiel, oder zurück zum eigenen"}},
+    {{"B, W", "B, W"},
+     {"Add a black or white pin, when the computer guesses",
+      "Schwarze oder weiße Marke, wenn der Computer rät"}},
+});
+
+inline constexpr Phrase rules_ignored{"The link’s rules were ignored. {0}",
+                                      "Die Regeln im Link wurden ignoriert. {0}"};
+inline constexpr Phrase challenge_mangled{
+    "This challenge link is damaged or incomplete. Ask for it again.",
+    "Dieser Herausforderungs-Link ist beschädigt oder unvollständig. Lass ihn dir noch einmal schicken."};
+
+inline constexpr Phrase bad_day{"“{0}” in the link is not a date such as 2026-03-30.",
+                                "„{0}“ im Link ist kein Datum wie 2026-03-30."};
+
+inline constexpr Phrase puzzles{"Puzzles", "Rätsel"};
+inline constexpr Phrase puzzles_solved{"Puzzles solved", "Gelöste Rätsel"};
+
+inline constexpr Phrase notes{"Notes", "Notizen"};
+inline constexpr Phrase notes_explained{
+    "Tap once for no, twice for yes. A peg stands for its colour in any place.",
+    "Einmal tippen heißt nein, zweimal ja. Ein Stift steht für seine Farbe an irgendeinem Platz."};
+inline constexpr Phrase check_my_notes{"Check my notes", "Notizen prüfen"};
+inline constexpr Phrase place_note{"Place {0}, colour {1}: {2}", "Platz {0}, Farbe {1}: {2}"};
+inline constexpr Phrase colour_note{"Colour {0} in the code: {1}", "Farbe {0} im Code: {1}"};
+inline constexpr auto note_states = std::to_array<Phrase>({{"open", "offen"}, {"no", "nein"}, {"yes", "ja"}});
+// In the order of mastermind::Fact::Kind. {0} is the colour and {1} the place.
+inline constexpr auto note_kinds =
+    std::to_array<Phrase>({{"the {0} is in place {1}", "die {0} auf Platz {1} steht"},
+                           {"the {0} is not in place {1}", "die {0} nicht auf Platz {1} steht"},
+                           {"the {0} is in the code", "die {0} im Code ist"},
+                           {"the {0} is not in the code", "die {0} nicht im Code ist"}});
+
+}  // namespace tippstube::text

@@ -1,0 +1,34 @@
+#include "web/kit/pegboard/turns.h"
+
+#include "web/kit/pegboard/pegs.h"
+#include "web/kit/pegboard/wording.h"
+#include "web/widgets/parts.h"
+
+namespace tippstube {
+
+using namespace ui;
+using namespace mastermind;
+
+void draw_highlight(Ui& ui, Rect rect) {
+  ui.paint.fill(rect, ui.colours.surface.top.towards(yellow, 0.3F), space::usual);
+}
+
+Box turn_box(const Locale& say, int row, const Turn& turn) {
+  constexpr float peg = 32;
+  const int pegs = turn.guess.length;
+  const Box code = art([turn](Ui& ui, Rect rect) { draw_code(ui, rect, turn.guess); });
+  const Box pins = art([turn, pegs](Ui& ui, Rect rect) { draw_pins(ui, rect, pegs, turn.pins); });
+  return ui::row(space::tight,
+                 {lettering(std::to_string(row + 1), type::note).wide(fixed(space::wide + space::hair)),
+                  code.wide(grow(0, pegs * peg, pegs * 100.0F)), pins.wide(grow(0, pins_width(pegs), 240)),
+                  spacer()})
+      .high(fixed(peg + space::tight))
+      .over([name = word_row(say, row, turn)](Ui& ui, Rect rect) { ui.add({.name = name, .rect = rect}); });
+}
+
+void draw_turns(Flow& flow, std::span<const Turn> turns) {
+  for (int row = 0; row < std::ssize(turns); ++row) flow.add(turn_box(flow.ui.say, row, turns[row]), 0);
+  flow.skip(space::usual);
+}
+
+}  // namespace tippstube

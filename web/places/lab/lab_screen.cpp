@@ -1,0 +1,249 @@
+// The odds lab: a place with every game's pages, and a panel with one game's pages over that game.
+#include <algorithm>
+#include <map>
+
+#include "core/base/typed_text.h"
+#include "web/kit/handout/paper.h"
+#include "web/kit/handout/presentation.h"
+#include "web/kit/handout/qr_code.h"
+#include "web/kit/lab/parts.h"
+#include "web/kit/lab/phrases.h"
+#include "web/places/lab/downloads.h"
+#include "web/places/lab/phrases.h"
+#include "web/places/lab/place.h"
+#include "web/shell/router.h"
+#include "web/widgets/surfaces.h"
+
+namespace tippstube {
+namespace lab {
+namespace {
+
+using namespace ui;
+
+constexpr float widest_tab = 150;
+constexpr float widest_page = 1040;
+
+class LabScreen final : public Screen {
+ public:
+  explicit LabScreen(Services& services) : services_(services), router_(services.router) {}
+
+  Box lay_out(Ui& ui, const Stage& stage) override {
+    std::vector<Box> buttons;
+    for (const Button& spec : footer())
+      buttons.push_back(
+          ui::button(spec).wide(grow(of_content, stage.form == Form::portrait ? unbounded : widest_tab)));
+    const Scroller body{
+        "lab-page", ui.say(text::content_of, {ui.say(page_->title)}), {space::wide, space::usual}};
+    const Box page = scrolling(body, [this](Flow& flow) { draw_page(flow); }).high(grow(0));
+    const Box sheet = paper(page, 0, space::snug);
+    if (stage.form == Form::landscape) {
+      const Box tools =
+          column(space::snug, {column(space::snug, games()), spacer(), column(space::snug, buttons)});
+      return row(space::usual, {column(space::snug, {sheet, stage.banner}), tools.wide(fit())});
+    }
+    const bool is_narrow = stage.form == Form::portrait;
+    const Box choice = row(space::snug, games()).named(Role::group, ui.say(text::games));
+    const Box top =
+        is_narrow
+            ? choice
+            : row(space::vast,
+                  {choice.wide(grow(0, 2 * widest_tab)), spacer().wide(grow(0, unbounded, 0.01F)),
+                   row(space::snug, buttons).wide(grow(of_content, buttons.size() * widest_tab * 0.8F))})
+                  .high(fit());
+    return column(space::usual, {top, sheet, stage.banner, is_narrow ? row(space::snug, buttons) : Box()})
+        .wide(grow(0, widest_page));
+  }
+
+  std::string describe() const override { return services_.voice.say(page_->title) + "."; }
+
+  Content on_paper() override {
+    return [this](Flow& flow) { draw_page(flow); };
+  }
+
+  void set_shown(bool is_shown) override {
+    if (is_shown && page_ == nullptr) turn_to(games_with_pages().front()->screen->lab_pages().front());
+    set_in_view(is_shown);
+  }
+
+  void follow(const Query& link) override {
+    const auto id = find_value(link, "lab");
+    if (!id) return;
+    LabPage* page = find_page(*id);
+    if (page == nullptr) return services_.voice.warn(word_unknown_page(*id));
+    // A game's own button comes back to where the player was.
+    if (find_value(link, "resume")) {
+      if (LabPage* chosen = chosen_pages_[owner_of(*page)]) page = chosen;
+    } else if (const std::string complaint = page->adopt ? page->adopt(with_seed(link)) : "";
+               !complaint.empty()) {
+      return services_.voice.warn(complaint);
+    }
+    turn_to(*page);
+    if (&router_.screen() != this) open_panel();
+  }
+
+  // The seed has another name here, or a reload would turn the player's own game into a practice run.
+  Query address_parts(bool /*is_shown*/) const override {
+    if (!is_in_view_) return {};
+    Query parts = link();
+    std::erase(parts, Parameter{"seed", find_value(router_.opening().query, "seed").value_or("")});
+    for (Parameter& part : parts) part.name = part.name == "seed" ? "run" : part.name;
+    return parts;
+  }
+
+ private:
+  static Query with_seed(Query link) {
+    if (const auto run = find_value(link, "run")) link.push_back({"seed", *run});
+    return link;
+  }
+
+  std::vector<const Router::Entry*> games_with_pages() const {
+    std::vector<const Router::Entry*> found;
+    for (const Router::Entry& entry : router_.entries()) {
+      if (!entry.screen->lab_pages().empty()) found.push_back(&entry);
+    }
+    return found;
+  }
+
+  LabPage* find_page(std::string_view id) const {
+    for (const Router::Entry* game : games_with_pages()) {
+      const std::span<LabPage> pages = game->screen->lab_pages();
+      if (const auto page = std::ranges::find(pages, id, &LabPage::id); page != pages.end()) return &*page;
+    }
+    return nullptr;
+  }
+
+  const Router::Entry* owner_of(const LabPage& page) const {
+    const auto games = games_with_pages();
+    return *std::ranges::find_if(games, [&](const Router::Entry* game) {
+      return std::ranges::count(game->screen->lab_pages(), page.id, &LabPage::id) > 0;
+    });
+  }
+
+  std::string word_unknown_page(const std::string& id) const {
+    std::vector<std::string> ids;
+    for (const Router::Entry* game : games_with_pages()) {
+      for (const LabPage& page : game->screen->lab_pages()) ids.emplace_back(page.id);
+    }
+    const Locale say = services_.voice.locale();
+    return joined({say(text::bad_lab_link), say(text::bad_link_value, {std::string("lab"), excerpt(id)}),
+                   say(text::possible_values, {joined(ids, ", ")})},
+                  " ");
+  }
+
+  void set_in_view(bool is_in_view) {
+    is_in_view_ = is_in_view;
+    if (page_ != nullptr && page_->set_in_view) page_->set_in_view(is_in_view);
+  }
+
+  void turn_to(LabPage& page) {
+    const bool was_in_view = is_in_view_;
+    if (was_in_view) set_in_view(false);
+    page_ = &page;
+    if (was_in_view) set_in_view(true);
+  }
+
+  std::string name_of(const LabPage& page) const {
+    return services_.voice.say(owner_of(page)->place->title) + ": " + services_.voice.say(page.title);
+  }
+
+  void choose(LabPage& page) {
+    services_.voice.clear_alert();
+    services_.voice.announce(name_of(page) + ".");
+    services_.input.scroll_to("lab-page", 0);
+    turn_to(*(chosen_pages_[owner_of(page)] = &page));
+  }
+
+  void open_panel() {
+    set_in_view(true);
+    services_.dialogs.open({.title = text::odds_lab,
+                            .body = [this](Flow& flow) { draw_page(flow); },
+                            .footer = [this] { return footer(); },
+                            .size = Panel::Size::large,
+                            .on_close = [this] { set_in_view(false); }});
+  }
+
+  std::vector<Box> games() {
+    std::vector<Box> buttons;
+    for (const Router::Entry* game : games_with_pages()) {
+      const Action show = [this, game] {
+        choose(chosen_pages_[game] != nullptr ? *chosen_pages_[game] : game->screen->lab_pages().front());
+      };
+      buttons.push_back(ui::button({.id = "lab-of-" + std::string(game->place->id),
+                                    .text = services_.voice.say(game->place->title),
+                                    .action = show,
+                                    .pressed = game == owner_of(*page_)}));
+    }
+    return buttons;
+  }
+
+  void draw_page(Flow& flow) {
+    const Locale& say = flow.ui.say;
+    if (flow.ui.display.is_paper) {
+      flow.add(line(name_of(*page_), type::title, Role::title));
+      return page_->draw(flow);
+    }
+    const Button present{"present", say(text::present), [this] { handout::present(services_, page_->draw); }};
+    const Box for_a_class =
+        row(space::snug, {ui::button(present), ui::button(handout::print_button(services_))});
+    std::vector<Box> tabs;
+    for (LabPage& page : owner_of(*page_)->screen->lab_pages()) {
+      tabs.push_back(ui::button({.id = "lab-" + std::string(page.id),
+                                 .text = flow.ui.say(page.title),
+                                 .action = [this, &page] { choose(page); },
+                                 .look = Look::tab,
+                                 .pressed = &page == page_})
+                         .wide(grow(0, widest_tab)));
+    }
+    const Box topics = row(0, tabs).named(Role::group, say(text::lab_topics));
+    flow.add(is_wide(flow) ? row(space::vast, {topics, for_a_class.wide(fit())}) : topics, space::roomy);
+    page_->draw(flow);
+    if (!is_wide(flow)) flow.add(for_a_class);
+  }
+
+  Query link() const { return page_->set_up ? page_->set_up() : Query{{"lab", std::string(page_->id)}}; }
+  std::string shared(const Query& parts) const {
+    return router_.link_to(parts, &router_.screen() == this ? lab_place.id : owner_of(*page_)->place->id);
+  }
+
+  handout::Links links() const {
+    Query unseeded = link();
+    const bool has_seed =
+        std::erase_if(unseeded, [](const Parameter& part) { return part.name == "seed"; }) > 0;
+    return {shared(link()), has_seed ? shared(unseeded) : ""};
+  }
+
+  std::vector<Button> footer() {
+    const Locale say = services_.voice.locale();
+    std::vector<Button> buttons;
+    if (page_->set_up) {
+      buttons.push_back({.id = "lab-link",
+                         .text = say(text::link),
+                         .action = [this] { services_.platform.share(shared(link())); },
+                         .name = say(text::link_name)});
+      buttons.push_back(handout::qr_button(services_, [this] { return links(); }));
+    }
+    buttons.push_back({.id = "lab-csv",
+                       .text = say(text::csv),
+                       .action = [this] { offer_csv(services_, *page_, shared(link())); },
+                       .name = say(text::csv_name)});
+    if (page_->new_trial)
+      buttons.push_back({"lab-run", say(text::new_trial), page_->new_trial, Look::accent});
+    return buttons;
+  }
+
+  Services& services_;
+  Router& router_;
+  LabPage* page_ = nullptr;
+  std::map<const Router::Entry*, LabPage*> chosen_pages_;
+  bool is_in_view_ = false;
+};
+
+constexpr std::array<std::string_view, 1> address_names{"lab"};
+
+}  // namespace
+}  // namespace lab
+
+constinit const Place lab_place{"lab", text::odds_lab, open_screen<lab::LabScreen>, lab::address_names,
+                                &text::lab_pitch};
+
+}  // namespace tippstube

@@ -1,0 +1,45 @@
+// A lesson under way on this device.
+#pragma once
+
+#include "core/lessons/progress.h"
+#include "web/places/lessons/question.h"
+#include "web/shell/place.h"
+
+namespace tippstube::classroom {
+
+using lessons::Part;
+using lessons::Progress;
+
+struct OpenLesson {
+  OpenLesson(const Services& all, Progress start);
+
+  std::string title() const;
+  std::string moral() const;
+  // What a pupil scans.
+  std::string link() const;
+  // The wheel as the lobby shows it; nothing for a question that is not about it.
+  ui::Box picture(const Question& question) const;
+  // By seat, in the order of Progress::present().
+  std::vector<lessons::Readings> class_readings(const Question& question) const;
+
+  const Services& services;
+  Progress progress;
+  std::vector<Question> questions;
+  ui::Action leave{};
+  ui::Action become_teacher{};
+};
+
+// The same page as the lab's: paper that scrolls, with the controls under it or, on a phone's side, beside
+// it.
+ui::Box page_with_controls(const Stage& stage, const std::string& name, const ui::Content& content,
+                           const std::vector<std::vector<ui::Button>>& controls);
+inline constexpr const char* page_id = "lesson-page";
+
+// What is left of the page without scrolling, for a picture or a chart.
+float spare_height(const ui::Flow& flow, float needed_below);
+
+// A button for each seat from 1 to `count`.
+void draw_seats(ui::Flow& flow, int count, const std::function<bool(int)>& is_pressed,
+                const std::function<void(int)>& press);
+
+}  // namespace tippstube::classroom

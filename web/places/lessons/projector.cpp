@@ -1,0 +1,152 @@
+// The slides' order and the teacher's moves. What they look like is in projector_view.cpp.
+#include "web/places/lessons/projector.h"
+
+#include <algorithm>
+
+#include "web/kit/handout/phrases.h"
+#include "web/kit/handout/presentation.h"
+#include "web/kit/lab/phrases.h"
+#include "web/places/lessons/phrases.h"
+
+namespace tippstube::classroom {
+
+using namespace ui;
+
+Projector::Projector(OpenLesson& lesson)
+    : lesson_(lesson),
+      progress_(lesson.progress),
+      services_(lesson.services),
+      say_(services_.locale),
+      slides_(1) {
+  using Kind = Slide::Kind;
+  for (int index = 0; index < std::ssize(lesson.questions); ++index) {
+    slides_.insert(slides_.end(), {{Kind::predict, index}, {Kind::task, index}});
+    for (int reading = 0; reading < std::ssize(lesson.questions[index].exact); ++reading)
+      slides_.push_back({Kind::dots, index, reading});
+    slides_.insert(slides_.end(), {{Kind::exact, index}, {Kind::why, index}});
+    readings_.push_back(lesson.class_readings(lesson.questions[index]));
+  }
+  slides_.push_back({Kind::summary});
+  progress_.step = std::min(progress_.step, static_cast<int>(slides_.size()) - 1);
+}
+
+void Projector::move(int by) {
+  if (progress_.step + by == std::ssize(slides_)) return services_.voice.notify(say_(text::last_slide));
+  progress_.step = std::max(progress_.step + by, 0);
+  services_.input.scroll_to(page_id, 0);
+  services_.voice.clear_alert();
+  services_.voice.announce(describe());
+}
+
+bool Projector::key(const Key& key) {
+  const int by = key == "Enter" ? 1 : handout::step_of(key);
+  if (by != 0) move(by);
+  return by != 0;
+}
+
+void Projector::count_hands(int guess, int count) {
+  int& hands = progress_.hands[slide().question * guess_count + guess];
+  hands = std::clamp(count, 0, lessons::max_seats);
+  services_.voice.clear_alert();
+  services_.voice.announce(say_(text::hands_for, {question().guess(guess)}) + ": " + say_.number(hands));
+}
+
+void Projector::change_seats(int seats, const std::vector<int>& absent) {
+  Progress changed = progress_;
+  changed.seats = std::clamp(seats, 1, lessons::max_seats);
+  changed.absent = absent;
+  if (changed.present().empty()) return services_.voice.refuse(say_(text::keep_one_seat));
+  progress_ = changed;
+  for (std::size_t i = 0; i < readings_.size(); ++i)
+    readings_[i] = lesson_.class_readings(lesson_.questions[i]);
+  services_.voice.clear_alert();
+  services_.voice.announce(say_(text::n_seats, std::ssize(progress_.present())));
+}
+
+Panel Projector::seats_panel() {
+  const auto toggle = [this](int seat) {
+    std::vector<int> absent = progress_.absent;
+    if (std::erase(absent, seat) == 0) absent.push_back(seat);
+    change_seats(progress_.seats, absent);
+  };
+  const auto body = [this, toggle](Flow& flow) {
+    flow.stepper({"seats", say_(text::highest_seat), say_.number(progress_.seats),
+                  [this](int by) { change_seats(progress_.seats + by, progress_.absent); }});
+    flow.note(say_(text::tap_the_absent));
+    draw_seats(
+        flow, progress_.seats, [this](int seat) { return std::ranges::count(progress_.absent, seat) == 0; },
+        toggle);
+  };
+  return {.title = text::seats, .body = body, .size = Panel::Size::tall};
+}
+
+std::string Projector::most_guessed(int question) const {
+  const auto hands =
+      std::span(progress_.hands).subspan(static_cast<std::size_t>(question) * guess_count, guess_count);
+  const int most = std::ranges::max(hands);
+  std::vector<std::string> guesses;
+  for (int guess = 0; guess < guess_count && most > 0; ++guess) {
+    if (hands[guess] == most) guesses.push_back(lesson_.questions[question].guess(guess));
+  }
+  return guesses.empty() ? "–" : joined(guesses, " / ");
+}
+
+std::vector<Figure> Projector::comparison(int question) const {
+  const Question& asked = lesson_.questions[question];
+  return {{say_(text::most_guessed), most_guessed(question)},
+          {say_(text::whole_class), asked.outcome(lessons::pooled(readings_[question]))},
+          {say_(text::exact), asked.exact_outcome()}};
+}
+
+DotPlot Projector::dot_plot() const {
+  const std::vector<lessons::Readings>& seats = readings_[slide().question];
+  DotPlot plot{question().name(), question().axis(),
+               [&asked = question()](double figure) { return asked.value(figure); }, progress_.present()};
+  plot.x.logarithmic = question().topic == lessons::Topic::ticket_worth;
+  plot.compares = slide().kind == Slide::Kind::exact;
+  // On one axis for all slides, the dots would be too small for their numbers.
+  if (!plot.compares && question().exact.size() > 1)
+    plot.x.label = say_(text::axis_is_fitted, {plot.x.label});
+  for (int reading = 0; reading < std::ssize(question().exact); ++reading) {
+    if (!plot.compares && reading != slide().reading) continue;
+    DotRow& row = plot.rows.emplace_back(DotRow{question().reading_name(reading),
+                                                {},
+                                                lessons::pooled(seats)[reading].mean(),
+                                                question().exact[reading]});
+    for (const lessons::Readings& seat : seats) row.values.push_back(seat[reading].mean());
+  }
+  return plot;
+}
+
+std::string Projector::heading() const {
+  switch (slide().kind) {
+    case Slide::Kind::join:
+      return lesson_.title();
+    case Slide::Kind::predict:
+      return say_(text::question_of, {slide().question + 1, lesson_.questions.size()});
+    case Slide::Kind::task:
+      return say_(text::your_turn);
+    case Slide::Kind::dots:
+      return say_(text::find_yourself, {question().reading_name(slide().reading)});
+    case Slide::Kind::summary:
+      return say_(text::all_in_all);
+    default:
+      return question().name();
+  }
+}
+
+std::string Projector::describe() const {
+  std::string figures;
+  for (const Figure& figure : comparison(slide().question))
+    figures += figure.label + ": " + figure.value + ". ";
+  const std::array bodies{say_(text::class_code) + ": " + progress_.code.text + ".",
+                          question().ask(),
+                          question().task(),
+                          say_(text::how_it_works),
+                          figures,
+                          question().why(),
+                          lesson_.moral()};
+  return titled(heading(), bodies[static_cast<int>(slide().kind)]);
+}
+
+}  // namespace tippstube::classroom

@@ -1,0 +1,238 @@
+// A life's moves and words. The drawing is in life_view.cpp and card.cpp.
+#include "web/places/life/life_screen.h"
+
+#include "web/kit/ticket/phrases.h"
+#include "web/kit/ticket/wording.h"
+#include "web/places/life/phrases.h"
+#include "web/places/life/place.h"
+#include "web/shell/dice.h"
+#include "web/shell/motion.h"
+#include "web/shell/router.h"
+
+namespace tippstube {
+namespace life {
+namespace {
+
+using namespace joker;
+
+constexpr std::string_view passing = "years";
+constexpr double life_seconds = 20;
+constexpr double tickets_a_second = tickets_a_life / life_seconds;
+constexpr int years_between_news = 10;
+
+int tickets_after(int from, double seconds) {
+  return static_cast<int>(std::min<double>(from + seconds * tickets_a_second, tickets_a_life));
+}
+
+std::optional<int> tip_in_view(const joker::Save& save) {
+  if (save.game.shows_result && save.game.last) return save.game.last->tip;
+  const auto typed = read_tip(save.game.rules, save.entry);
+  return typed ? std::optional(*typed) : std::nullopt;
+}
+
+}  // namespace
+
+LifeScreen::LifeScreen(Services& services)
+    : services_(services),
+      voice_(services.voice),
+      joker_(services.store, joker_section),
+      saved_(services.store, {life_place.title, text::merging_life}, [this] { follow_save(); }) {
+  follow_save();
+}
+
+void LifeScreen::follow_save() {
+  if (std::exchange(known_, saved_->life) != saved_->life && known_) {
+    wins_ = wins_of(*known_);
+    rank_ = rank_of_life(known_->rules, total_won(wins_));
+    choice_.reset();
+  }
+  if (!known_ && !choice_) choice_ = Choice{};
+}
+
+LifeScreen::Phase LifeScreen::phase() const {
+  if (choice_) return Phase::choosing;
+  if (services_.motion.elapsed(passing)) return Phase::passing;
+  return saved_->watched == tickets_a_life ? Phase::over : Phase::paused;
+}
+
+int LifeScreen::tickets_shown() const {
+  const std::optional<double> seconds = services_.motion.elapsed(passing);
+  return seconds ? tickets_after(passing_from_, *seconds) : saved_->watched;
+}
+
+Story LifeScreen::story_after(int tickets) const {
+  if (choice_) return {.life = {.rules = choice_->rules, .first_day = services_.platform.today()}};
+  return {*known_, tickets, wins_until(wins_, tickets),
+          phase() == Phase::over ? std::optional(rank_) : std::nullopt, phase() == Phase::passing};
+}
+
+void LifeScreen::set_shown(bool is_shown) {
+  if (is_shown && !known_) choose();
+  if (!is_shown && known_) choice_.reset();
+}
+
+// Whoever comes from Joker with another tip or other rules wants a life with those.
+bool LifeScreen::welcome() {
+  if (known_ &&
+      (joker_->game.rules != known_->rules || tip_in_view(*joker_).value_or(known_->tip) != known_->tip))
+    choose();
+  return true;
+}
+
+// It offers the rules and the tip that Joker shows.
+void LifeScreen::choose() {
+  const Rules rules = joker_->game.rules;
+  std::optional<int> tip;
+  if (const auto& last = joker_->game.last; last && last->rules.digits == rules.digits) tip = last->tip;
+  if (known_ && known_->rules.digits == rules.digits) tip = known_->tip;
+  if (const auto shown = tip_in_view(*joker_)) tip = shown;
+  choice_ = {rules, tip ? padded(rules, *tip) : ""};
+}
+
+void LifeScreen::stop_choosing() {
+  if (known_) choice_.reset();
+  voice_.clear_alert();
+  voice_.announce(describe());
+}
+
+void LifeScreen::type(char32_t character) {
+  std::u32string tip =
+      std::exchange(choice_->is_offered, false) && character != 0 ? U"" : decode_utf8(choice_->tip);
+  if (character == 0 && !tip.empty()) tip.pop_back();
+  if (character != 0 && tip.size() <= max_input_length) tip += character;
+  choice_->tip = encode_utf8(tip);
+  voice_.clear_alert();
+}
+
+bool LifeScreen::take_tip(const std::string& text) {
+  if (!choice_) return true;  // another tab has begun a life
+  const auto tip = read_tip(choice_->rules, text);
+  if (!tip) voice_.refuse(word_refusal(voice_.locale(), choice_->rules, tip.refusal()));
+  if (!tip) return false;
+  choice_ = {choice_->rules, padded(choice_->rules, *tip)};
+  voice_.clear_alert();
+  voice_.announce(voice_.say(text::tip_is, {choice_->tip}));
+  return true;
+}
+
+void LifeScreen::paste(const std::string& text) { take_tip(text); }
+
+void LifeScreen::start() {
+  if (!take_tip(choice_->tip)) return;
+  const Choice choice = *std::exchange(choice_, std::nullopt);
+  const Life life{choice.rules, *read_tip(choice.rules, choice.tip),
+                  services_.dice[life_place.id].generator().next() % LifeSave::seed_bound,
+                  services_.platform.today()};
+  saved_.change([&](LifeSave& save) { save = {life}; });
+  let_pass();
+}
+
+// Each year is saved as it ends, so a reload goes on from there.
+void LifeScreen::let_pass() {
+  passing_from_ = saved_->watched;
+  const auto due = [this](int tickets) { return (tickets - passing_from_) / tickets_a_second; };
+  std::vector<Animation::Cue> cues;
+  for (int year = passing_from_ / tickets_a_year + 1; year < lifetime_years; ++year) {
+    cues.push_back({due(year * tickets_a_year), [this, year] {
+                      const bool has_record = best_win(story().wins).value_or(Win{}).number > saved_->watched;
+                      keep_watched(year * tickets_a_year);
+                      voice_.play(has_record ? Sound::win : Sound::tick);
+                      if (year % years_between_news == 0)
+                        voice_.announce(word_so_far(voice_.locale(), story_after(year * tickets_a_year)));
+                      if (services_.dialogs.top()) pause();
+                    }});
+  }
+  const ui::Action on_end = [this, life = known_, since = services_.platform.seconds()] {
+    if (life != known_) return;
+    keep_watched(
+        tickets_after(passing_from_, services_.platform.seconds() - since + 1 / tickets_a_second / 2));
+    if (phase() == Phase::over) finish();
+  };
+  voice_.announce(voice_.say(text::years_pass));
+  services_.motion.play({passing, due(tickets_a_life), on_end, true, cues, true});
+  if (phase() != Phase::passing) finish();  // with reduced motion
+}
+
+void LifeScreen::keep_watched(int tickets) {
+  if (tickets > saved_->watched) saved_.amend([tickets](LifeSave& save) { save.watched = tickets; });
+}
+
+void LifeScreen::pause() {
+  services_.motion.skip();
+  if (phase() == Phase::paused) voice_.announce(describe());
+}
+
+void LifeScreen::finish() {
+  keep_watched(tickets_a_life);
+  if (phase() == Phase::passing) return services_.motion.skip();  // whose end comes back here
+  voice_.announce(describe());
+  voice_.play(total_won(wins_) > tickets_a_life * ticket_price ? Sound::fanfare : Sound::move);
+}
+
+void LifeScreen::go_on() {
+  switch (phase()) {
+    case Phase::choosing:
+      return start();
+    case Phase::passing:
+      return pause();
+    case Phase::paused:
+      return let_pass();
+    case Phase::over:
+      choose();
+      return voice_.announce(describe());
+  }
+}
+
+bool LifeScreen::key(const Key& key) {
+  const bool is_under_way = phase() == Phase::passing || phase() == Phase::paused;
+  if (key == "Enter" || (is_under_way && key == " ")) {
+    go_on();
+  } else if (is_under_way && (key.is_letter('s') || key == "End")) {
+    finish();
+  } else if (choice_ && key == "Escape") {
+    stop_choosing();
+  } else if (choice_ && (key == "." || key == "/")) {
+    // A birthday is typed with these.
+  } else if (choice_ && (key == "Backspace" || (key.types() && key != " " && !key.is_letter('s')))) {
+    type(key.character());
+  } else {
+    return false;
+  }
+  return true;
+}
+
+std::string LifeScreen::describe() const {
+  const Locale say = voice_.locale();
+  if (choice_)
+    return say(text::life_explained, {lifetime_years}) + " " +
+           (choice_->tip.empty() ? say(text::enter_tip, {choice_->rules.digits})
+                                 : say(text::tip_is, {choice_->tip}));
+  if (phase() == Phase::over) return word_life(say, story());
+  return joined({phase() == Phase::paused ? say(text::is_paused) : "", word_so_far(say, story())}, " ");
+}
+
+std::string LifeScreen::text_to_copy() const {
+  if (phase() != Phase::over) return describe();
+  return joined({"Tippstube · " + voice_.say(life_place.title), describe(),
+                 services_.platform.link_base() + "#" + std::string(life_place.id)},
+                "\n");
+}
+
+std::string LifeScreen::subtitle() const {
+  return voice_.say(text::joker_modes[static_cast<int>(story().life.rules.mode)]);
+}
+
+// Pausing and going on are one round, so that one key can do both in quick turns.
+std::string LifeScreen::round() const {
+  return std::to_string(static_cast<int>(phase() == Phase::paused ? Phase::passing : phase()));
+}
+
+}  // namespace life
+
+constinit const Place life_place{.id = "life",
+                                 .title = text::a_lifetime,
+                                 .open = open_screen<life::LifeScreen>,
+                                 .has_tab = false,
+                                 .under_tab = "joker"};
+
+}  // namespace tippstube

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "web/text/common.h"
+
+namespace tippstube::text {
+
+inline constexpr Phrase a_lifetime{"A lifetime", "Ein Leben lang"};
+
+inline constexpr Phrase merging_life{"your own stays, if you have one.",
+                                     "Dein eigenes bleibt, wenn du eines hast."};
+inline constexpr Phrase life_question{"What if you played for {0}\u00A0years?",
+                                      "Was, wenn du {0}\u00A0Jahre lang tippst?"};
+inline constexpr Phrase life_explained{
+    "Take a tip, such as your birthday, and watch it played twice a week for {0} years. Beside it, a jar "
+    "gets the "
+    "same money.",
+    "Nimm einen Tipp, etwa deinen Geburtstag, und sieh zu, wie er {0} Jahre lang zweimal pro Woche gespielt "
+    "wird. "
+    "Daneben bekommt ein Sparglas dasselbe Geld."};
+inline constexpr Phrase tip_of_digits{"Your tip, {0} digits", "Dein Tipp, {0} Ziffern"};
+inline constexpr Phrase start_life{"Start", "Los"};
+inline constexpr Phrase pause{"Pause", "Pause"};
+inline constexpr Phrase go_on_living{"Go on", "Weiter"};
+inline constexpr Phrase skip_to_end{"Skip", "Zum Ende"};
+inline constexpr Phrase another_life{"Another life", "Neues Leben"};
+inline constexpr Phrase as_picture{"Picture", "Als Bild"};
+
+inline constexpr Phrase years_pass{"The years are passing.", "Die Jahre vergehen."};
+inline constexpr Phrase is_paused{"Paused.", "Pause."};
+inline constexpr Phrase year_of{"Year {0} of {1}", "Jahr {0} von {1}"};
+inline constexpr Phrase net_after_years{"Net after {0} years", "Bilanz, {0} Jahre"};
+inline constexpr Phrase tip_short{"Tip {0}", "Tipp {0}"};
+inline constexpr Phrase after_tickets{"After {0} of {1} years: spent {2}, won {3}.",
+                                      "Nach {0} von {1} Jahren: {2} ausgegeben, {3} gewonnen."};
+inline constexpr Phrase drift_picture{"Spent and won over the years", "Ausgaben und Gewinne über die Jahre"};
+inline constexpr Phrase jar_instead{"in a jar instead", "im Sparglas"};
+inline constexpr Phrase jar_would_hold{"Put in a jar instead, the money would be {0}.",
+                                       "Im Sparglas wären es stattdessen {0}."};
+
+inline constexpr Phrase life_was{
+    "Tip {0}, twice a week for {1} years: spent {2}, won {3}. Net: {4}.",
+    "Tipp {0}, {1} Jahre lang zweimal pro Woche: {2} ausgegeben, {3} gewonnen. Bilanz: {4}."};
+inline constexpr Phrase nothing_won_yet{"Nothing won yet.", "Noch nichts gewonnen."};
+inline constexpr Phrase never_won{"Not one ticket won.", "Kein einziger Schein hat gewonnen."};
+inline constexpr Phrase best_day_so_far{"Best so far: {1} on {0}", "Bisher am besten: {1} am {0}"};
+inline constexpr Phrase best_day_was{"The best day: {0}, with {1}.", "Der beste Tag: {0}, mit {1}."};
+inline constexpr Phrase rank_is{"Of all such lives, {0} end worse and {1} better.",
+                                "Von allen solchen Leben enden {0} schlechter und {1} besser."};
+inline constexpr Phrase no_life_is_worse{"Of all such lives, {0} end the same and {1} better.",
+                                         "Von allen solchen Leben enden {0} genauso und {1} besser."};
+inline constexpr Phrase lives_ahead{"Lives that end with a profit: {0}.",
+                                    "Leben, die mit Gewinn enden: {0}."};
+
+inline constexpr Phrase picture_caption{
+    "Tippstube · The Joker lottery, twice a week for {0} years · play money",
+    "Tippstube · Joker, {0} Jahre lang zweimal pro Woche · Spielgeld"};
+inline constexpr Phrase life_help{
+    "A life has {0} draws by Joker’s own rules, and a ticket at {1} for each. The reels hold its best draw. "
+    "Your own "
+    "tickets and statistics stay as they are.",
+    "Ein Leben hat {0} Ziehungen nach den Regeln des Jokers, und für jede einen Schein zu {1}. Die Walzen "
+    "zeigen die "
+    "beste Ziehung. Deine eigenen Tipps und deine Statistik bleiben unberührt."};
+inline constexpr Phrase rank_help{
+    "The rank is worked out exactly from the chances below, over all the ways in which a life can go. Every "
+    "tip has "
+    "the same chances. Prices and prizes stay as they are, and the jar earns no interest.",
+    "Der Rang ist exakt aus den Chancen unten berechnet, über alle Verläufe, die ein Leben nehmen kann. "
+    "Jeder Tipp hat "
+    "dieselben Chancen. Preise und Gewinne bleiben gleich, und das Sparglas bringt keine Zinsen."};
+inline constexpr auto life_keys = std::to_array<KeyHelp>({
+    {{"0–9", "0–9"}, {"Type the tip", "Tipp eingeben"}},
+    {enter_key, {"Start, pause or go on", "Starten, anhalten oder weiter"}},
+    {{"S", "S"}, {"Skip to the end", "Zum Ende springen"}},
+});
+
+}  // namespace tippstube::text

@@ -1,0 +1,12 @@
+// From a link to the game that is shown, and back.
+#pragma once
+
+#include "web/places/mastermind/games.h"
+
+namespace tippstube {
+
+void follow_link(const Services& services, Games& games, const Query& query);
+Query parts_of_shown(const Games& games, Day today);
+std::string link_to(const Services& services, const mastermind::Challenge& challenge);
+
+}  // namespace tippstube

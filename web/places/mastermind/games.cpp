@@ -1,0 +1,172 @@
+#include "web/places/mastermind/games.h"
+
+#include "web/kit/pegboard/wording.h"
+#include "web/places/mastermind/phrases.h"
+#include "web/shell/dice.h"
+
+namespace tippstube {
+
+using namespace mastermind;
+
+namespace {
+
+shown::Kept last_shown(const Boards& boards) {
+  if (boards.active == Board::daily) return shown::Daily{boards.day};
+  if (boards.active == Board::challenge) return shown::Challenge{challenge_of(*boards.challenge)};
+  return boards.active == Board::breaker ? shown::Kept(shown::Breaker{}) : shown::Free{};
+}
+
+}  // namespace
+
+bool goes_on_from(const Game& earlier, const Game& game) {
+  const bool keeps_secret = game.secret == earlier.secret || (game.variant.devious && !game.turns.empty());
+  return keeps_secret && game.rules == earlier.rules && game.turns.size() >= earlier.turns.size() &&
+         (game.is_over() || !earlier.is_over());
+}
+
+Games::Games(const Services& services, ui::Action on_change)
+    : saved(open_mastermind_save(services, [this] { follow_save(); })),
+      services_(services),
+      on_change_(std::move(on_change)),
+      shown_(last_shown(boards())) {}
+
+void Games::follow_save() {
+  const auto* again = std::get_if<shown::SecondTry>(&shown_);
+  again != nullptr && !goes_on_from(again->finished, kept_game()) ? end_second_try() : on_change_();
+}
+
+const shown::Kept& Games::kept() const {
+  return is_second_try() ? std::get<shown::SecondTry>(shown_).of : std::get<shown::Kept>(shown_);
+}
+
+Day Games::day() const {
+  const auto& [day, is_todays] = std::get<shown::Daily>(kept());
+  return is_todays && !was_begun(boards().daily.find(day)) ? services_.platform.today() : day;
+}
+
+Game Games::kept_game() const {
+  if (const auto* challenge = std::get_if<shown::Challenge>(&kept())) {
+    const Game* begun = saved->find_challenge(challenge->code);
+    return begun != nullptr ? *begun : *open_challenge({}, challenge->code).challenge;
+  }
+  if (board() != Board::daily) return boards().free;
+  const DailyAttempt* attempt = boards().daily.find(day());
+  Game daily = attempt != nullptr ? attempt->game : Game{.secret = daily_code(day())};
+  if (!was_begun(attempt)) daily.variant.hard = saved->daily_hard;
+  return daily;
+}
+
+std::string Games::name() const {
+  const std::string kind(board_names[static_cast<int>(board())]);
+  if (const auto* challenge = std::get_if<shown::Challenge>(&kept()))
+    return kind + " " + challenge_token(challenge->code);
+  return board() == Board::daily ? kind + " " + iso_date(day()) : kind;
+}
+
+Game Games::game() const { return is_second_try() ? std::get<shown::SecondTry>(shown_).game : kept_game(); }
+
+OpenRow Games::open_row(const Position& position) const {
+  if (is_second_try()) return std::get<shown::SecondTry>(shown_).open;
+  return saved->open_row(name(), static_cast<int>(position.turns.size()), position.shape);
+}
+
+void Games::change(const std::function<void(Save&)>& move) {
+  auto& now = std::get<shown::Kept>(shown_);
+  if (auto* daily = std::get_if<shown::Daily>(&now)) daily->day = day();
+  saved.change([&](Save& save) {
+    save.puzzles.active.clear();
+    save.boards.active = board();
+    if (board() == Board::daily)
+      save.boards = open_daily(std::move(save.boards), day(), services_.platform.today());
+    if (const auto* challenge = std::get_if<shown::Challenge>(&now)) save.take_up(challenge->code);
+    move(save);
+  });
+}
+
+void Games::keep(const Game& game, const OpenRow& open) {
+  if (const auto* again = std::get_if<shown::SecondTry>(&shown_)) {
+    services_.voice.clear_alert();
+    return look_at(shown::SecondTry{again->of, again->finished, game, open});
+  }
+  const bool ends = game.is_over() && !kept_game().is_over();
+  change([&](Save& save) {
+    save.boards = with_active_game(std::move(save.boards), game);
+    if (ends) save.remember({services_.platform.today(), game});
+    save.keep({name(), static_cast<int>(game.turns.size()), game.is_over() ? OpenRow{} : open});
+  });
+}
+
+void Games::keep(const Breaker& breaker, const OpenRow& open) {
+  change([&](Save& save) {
+    save.boards.breaker = breaker;
+    save.keep({name(), static_cast<int>(breaker.turns.size()), open});
+  });
+}
+
+void Games::restart_breaker(Shape shape) {
+  services_.dialogs.close_all();
+  change([&](Save& save) {
+    if (save.boards.breaker != Breaker{shape}) save.drop_row(name());
+    save.boards.breaker = {shape};
+    save.breaker_has_rules = true;
+  });
+}
+
+void Games::look_at(const Shown& next) {
+  shown_ = next;
+  on_change_();
+}
+
+void Games::show(const shown::Kept& next) {
+  services_.dialogs.close_all();
+  shown_ = next;
+  change([&](Save& save) {
+    Breaker& breaker = save.boards.breaker;
+    if (board() != Board::breaker) return;
+    if (breaker.is_solved()) breaker.turns.clear();
+    if (breaker == Breaker{} && !save.breaker_has_rules) breaker.shape = save.boards.free.rules.shape;
+  });
+}
+
+void Games::show_daily(Day day) {
+  show(shown::Daily{writable_day(day), writable_day(day) == services_.platform.today()});
+}
+
+void Games::try_again(int row) {
+  const Game rewound = rewind(game(), row);
+  look_at(shown::SecondTry{kept(), kept_game(), rewound, {Draft(rewound.rules.shape.pegs)}});
+}
+
+void Games::start_free_game(Rules rules, Variant variant) {
+  services_.dialogs.close_all();
+  shown_ = shown::Free{};
+  change([&](Save& save) {
+    save.boards = mastermind::start_free_game(save.boards, rules, variant, services_.dice[Save::section]);
+    save.drop_row(name());
+  });
+}
+
+void Games::ask_to_start(Rules rules, Variant variant, const std::string& reason) {
+  const Game& own = boards().free;
+  if (!own.is_under_way()) return start_free_game(rules, variant);
+  const Locale say = services_.voice.locale();
+  const std::string cost =
+      say(board() == Board::free ? text::start_anew_explained : text::hidden_game_is_lost,
+          {word_preset(say, own.rules), own.turns.size() + 1});
+  services_.dialogs.ask(text::start_anew_question, joined({reason, cost}, " "), text::new_game,
+                        [this, rules, variant] { start_free_game(rules, variant); });
+}
+
+std::string word_shown(const Locale& say, const Games& games, Day today) {
+  if (games.is_second_try()) return say(text::second_try);
+  if (games.board() == Board::daily)
+    return games.day() == today ? say(text::daily_code) : say.date(games.day());
+  return word_kind(say, games.game(), games.board() == Board::challenge ? &text::challenge : nullptr);
+}
+
+void keep_rating(Saved<Save>& saved, const Game& game, const Rating& rating) {
+  if (saved->is_unrated(game))
+    saved.amend([&](Save& save) { save.rate(game, rating.accuracy, rating.mistake); });
+}
+
+}  // namespace tippstube

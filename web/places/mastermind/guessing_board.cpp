@@ -1,0 +1,227 @@
+// The moves and words of a guessing game. The drawing is in guessing_view.cpp.
+#include "web/places/mastermind/guessing_board.h"
+
+#include "core/mastermind/candidates.h"
+#include "web/kit/pegboard/notes_grid.h"
+#include "web/kit/pegboard/phrases.h"
+#include "web/kit/pegboard/wording.h"
+#include "web/kit/tutor/reasoning.h"
+#include "web/kit/tutor/steps.h"
+#include "web/places/mastermind/game_links.h"
+#include "web/places/mastermind/phrases.h"
+#include "web/places/mastermind/place.h"
+#include "web/shell/motion.h"
+#include "web/shell/router.h"
+#include "web/widgets/easing.h"
+
+namespace tippstube {
+
+using namespace mastermind;
+
+GuessingBoard::GuessingBoard(const Services& services, Games& games)
+    : services_(services),
+      voice_(services.voice),
+      games_(games),
+      editor_(voice_, board_, {std::bind_front(&GuessingBoard::keep_draft, this)}),
+      notes_(services, board_, editor_,
+             {std::bind_front(&GuessingBoard::keep_row, this), [this] { tutor_.check_notes(); },
+              [this] { return tutor_.fresh_facts(); }}),
+      tutor_(services, board_, editor_, notes_,
+             {std::bind_front(&GuessingBoard::keep_row, this), [this] { coach_.stop_thinking(); }}),
+      coach_(services),
+      review_(services.jobs, std::bind_front(keep_rating, std::ref(games.saved))) {}
+
+bool GuessingBoard::follow_games() {
+  const std::string name = games_.name() + (games_.is_second_try() ? " again" : "");
+  const Game earlier = std::exchange(game_, games_.game());
+  const bool is_another = std::exchange(name_, name) != name || !goes_on_from(earlier, game_);
+  if (is_another) {
+    tutor_.forget();
+    coach_.forget();
+  }
+  look_at_game();
+  return is_another;
+}
+
+void GuessingBoard::set_shown(bool is_shown) {
+  is_shown_ = is_shown;
+  look_at_game();
+}
+
+void GuessingBoard::look_at_game() {
+  const Position position = position_of(game_);
+  board_ = {position, games_.open_row(position), game_.is_over()};
+  board_.open.notes = with_crossed_out(board_.open.notes, game_.crossed_out);
+  if (coach_.follow(position)) {
+    editor_.show_open_row();
+    tutor_.close();
+  }
+  if (!game_.hinted_rows.empty()) coach_.note_use();
+  if (board_.open.hint) coach_.recall(*board_.open.hint);
+  coach_.set_players_turn(is_shown_ && !board_.is_over);
+  review_.follow(is_shown_ && board_.is_over ? &game_ : nullptr);
+}
+
+// Moves start from games_.game(), since today's code may have changed since it was last looked at.
+void GuessingBoard::keep_row(const OpenRow& open, Help help) {
+  Game game = games_.game();
+  game.crossed_out = crossed_out_in(open.notes);
+  game.hinted = game.hinted || help == Help::taken;
+  games_.keep(game, open);
+}
+
+void GuessingBoard::keep_draft(const Draft& draft) {
+  coach_.stop_thinking();  // it would write over what the player is doing
+  OpenRow next = board_.open;
+  next.draft = draft;
+  const auto found = objection(next);
+  // Hard mode says as much to everybody.
+  keep_row(next, found && !found->repeats && !game_.variant.hard ? Help::taken : Help::none);
+  if (found) voice_.announce(text::objection_text(voice_.locale(), *found));
+}
+
+std::optional<Objection> GuessingBoard::objection(const OpenRow& open) const {
+  const auto code = read_code(board_.shape(), open.draft.text());
+  // The best guess may well be one that can't be the code.
+  if (board_.is_over || !code || (open.hint && open.hint->best.guess == *code)) return std::nullopt;
+  const auto found = objection_to(board_.turns(), *code);
+  const Warnings needed = found && found->repeats ? Warnings::repeats : Warnings::contradictions;
+  return games_.saved->warnings >= needed ? found : std::nullopt;
+}
+
+void GuessingBoard::show_answer() {
+  const bool has_won = game_.status() == Status::won;
+  voice_.announce(describe());
+  voice_.play(has_won ? Sound::fanfare : (board_.is_over ? Sound::miss : Sound::move));
+  services_.motion.play(
+      {answering, pins_seconds + (has_won ? ui::confetti_seconds : (board_.is_over ? lid_seconds : 0))});
+}
+
+void GuessingBoard::check() {
+  const auto code = read_code(board_.shape(), board_.open.draft.text());
+  // Enter may come before the hint that it is meant for; but a whole row in view is what gets played.
+  if (coach_.is_thinking() && !code) return coach_.after_advice([this] { check(); });
+  coach_.stop_thinking();
+
+  const Move move = play(games_.game(), board_.open.draft.text());
+  if (!move && move.refusal().cause == GuessRefusal::Cause::ruled_out) {
+    const Locale say = voice_.locale();
+    return voice_.refuse(word_refusal(say, board_.shape(), move.refusal()) + " " +
+                         word_objection(say, board_.turns(), *code));
+  }
+  if (!move) return editor_.refuse(move.refusal());
+
+  Game played = *move;
+  OpenRow next = board_.open;
+  if (next.hint && next.hint->best.guess == *code)
+    played.hinted_rows.push_back(static_cast<int>(board_.turns().size()));
+  next.draft.keep_held();
+  next.hint.reset();
+  notes_.stop_crossing_out();
+  games_.keep(played, next);
+  show_answer();
+}
+
+void GuessingBoard::ask_for_hint() {
+  if (editor_.refuses_as_over()) return;
+  coach_.ask([this](const Advice& advice) {
+    notes_.stop_crossing_out();
+    tutor_.close();
+    editor_.show_open_row();
+    keep_row(with_hint(board_.open, advice.hint), Help::taken);
+    voice_.announce(word_advice(voice_.locale(), advice));
+  });
+}
+
+void GuessingBoard::list_codes() {
+  // The code can be read off that list.
+  if (!board_.turns().empty()) keep_row(board_.open, Help::taken);
+  coach_.list_codes();
+}
+
+void GuessingBoard::ask_to_give_up() {
+  const ui::Action end_game = [this] {
+    services_.dialogs.close_all();
+    const Move move = give_up(games_.game());
+    if (!move) return editor_.refuse(move.refusal());
+    coach_.stop_thinking();
+    games_.keep(*move, board_.open);
+    show_answer();
+  };
+  const std::string cost =
+      games_.is_second_try() ? "" : voice_.say(text::costs_of_giving_up[static_cast<int>(games_.board())]);
+  services_.dialogs.ask(text::give_up_question,
+                        joined({voice_.say(text::give_up_explained, {subtitle()}), cost}, " "), text::give_up,
+                        end_game);
+}
+
+GuessingBoard::NextStep GuessingBoard::next_step() const {
+  if (games_.is_second_try()) return NextStep::end_second_try;
+  if (games_.board() == Board::free) return NextStep::new_game;
+  const Day today = services_.platform.today();
+  const DailyAttempt* todays = games_.boards().daily.find(today);
+  const bool today_is_open = todays == nullptr || !todays->game.is_over();
+  return games_.board() == Board::daily && games_.day() != today && today_is_open ? NextStep::todays_code
+                                                                                  : NextStep::own_game;
+}
+
+void GuessingBoard::go_on() {
+  switch (next_step()) {
+    case NextStep::end_second_try:
+      services_.dialogs.close_all();
+      voice_.clear_alert();
+      return games_.end_second_try();
+    case NextStep::new_game:
+      return games_.ask_to_start(game_.rules, game_.variant);
+    case NextStep::todays_code:
+      return games_.show_daily(services_.platform.today());
+    case NextStep::own_game:
+      return games_.show(shown::Free{});
+  }
+}
+
+void GuessingBoard::try_again(int row) {
+  services_.dialogs.close_all();
+  voice_.clear_alert();
+  games_.try_again(row);
+  voice_.announce(voice_.say(text::second_try) + ". " + describe());
+}
+
+bool GuessingBoard::key(const Key& key) {
+  if (key == "Enter") {
+    check();
+  } else if (key.is_letter('n')) {
+    go_on();
+  } else if (key.is_letter('h')) {
+    ask_for_hint();
+  } else {
+    return tutor_.key(key) || notes_.key(key) || editor_.key(key);
+  }
+  return true;
+}
+
+std::string GuessingBoard::describe() const {
+  return coach_.describe(board_.is_over ? word_ending(voice_.locale(), game_) : "", games_.saved->codes_left);
+}
+
+std::string GuessingBoard::subtitle() const {
+  return word_shown(voice_.locale(), games_, services_.platform.today());
+}
+
+std::string GuessingBoard::round() const { return subtitle() + board_.round(); }
+
+std::string GuessingBoard::link() const {
+  if (games_.board() != Board::daily || games_.is_second_try())
+    return link_to(services_, challenge_of(game_));
+  return services_.router.link_to({{"daily", iso_date(games_.day())}}, mastermind_place.id);
+}
+
+std::string GuessingBoard::text_to_copy() const {
+  if (!board_.is_over) return describe();
+  if (games_.board() == Board::daily && !games_.is_second_try())
+    return share_grid("Tippstube " + iso_date(games_.day()), game_) + "\n" + link();
+  return share_grid("Tippstube · " + subtitle(), game_) + "\n" + voice_.say(text::same_code_invitation) +
+         " " + link();
+}
+
+}  // namespace tippstube

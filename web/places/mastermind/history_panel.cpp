@@ -1,0 +1,78 @@
+// Finished games, which can be reviewed again, and accuracy over time.
+#include "web/kit/coach/phrases.h"
+#include "web/kit/coach/review.h"
+#include "web/kit/pegboard/wording.h"
+#include "web/kit/tutor/phrases.h"
+#include "web/places/mastermind/panels.h"
+#include "web/places/mastermind/phrases.h"
+#include "web/widgets/chart.h"
+
+namespace tippstube {
+namespace {
+
+using namespace ui;
+using namespace mastermind;
+
+void draw_accuracy(Flow& flow, const std::vector<PastGame>& history) {
+  const Locale& say = flow.ui.say;
+  Line line{.name = say(text::accuracy), .dots = true};
+  for (const PastGame& past : history) {
+    if (past.accuracy && !past.game.hinted)
+      line.samples.push_back({line.samples.size() + 1.0, static_cast<double>(*past.accuracy)});
+  }
+  if (line.samples.size() < 2) return flow.note(say(text::accuracy_needs_games));
+  const Axis percent{.label = say(text::accuracy),
+                     .format = [&say](double value) { return say.percent(value / 100, 0); },
+                     .least_top = 100};
+  chart(flow, LineChart{"accuracy-chart",
+                        say(text::accuracy_over_time),
+                        {say(text::unaided_games)},
+                        percent,
+                        {line},
+                        true});
+}
+
+// A daily code goes by its own day, whenever it was finished.
+std::string word_origin(const Locale& say, const DailyLog& dailies, const PastGame& past) {
+  const auto daily = std::ranges::find(dailies.attempts, past.game, &DailyAttempt::game);
+  if (daily != dailies.attempts.end()) return say.date(daily->day) + " · " + say(text::daily_code);
+  return say.date(past.day) + " · " + word_preset(say, past.game.rules);
+}
+
+void open_review(const Services& services, Saved<Save>& saved, const PastGame& past) {
+  const auto review = std::make_shared<Review>(services.jobs, std::bind_front(keep_rating, std::ref(saved)));
+  review->follow(&past.game);
+  services.dialogs.open({.title = text::review,
+                         .body = [review](Flow& flow) { review->draw(flow, {}); },
+                         .size = Panel::Size::tall});
+}
+
+}  // namespace
+
+Panel history_panel(const Services& services, Saved<Save>& saved) {
+  const auto body = [&services, &saved](Flow& flow) {
+    const Locale& say = flow.ui.say;
+    const std::vector<PastGame>& history = saved->history;
+    draw_accuracy(flow, history);
+    flow.note(say(text::history_explained, {Save::most_past_games}));
+    for (int index = static_cast<int>(history.size()) - 1; index >= 0; --index) {
+      const PastGame& past = history[index];
+      const Game& game = past.game;
+      const std::string words =
+          joined({word_origin(say, saved->boards.daily, past),
+                  game.status() == Status::won ? say(text::n_guesses, std::ssize(game.turns))
+                                               : say(text::not_solved),
+                  game.hinted ? say(text::with_help)
+                              : (past.accuracy ? say.percent(*past.accuracy / 100.0, 0) : "")},
+                 " · ");
+      flow.add(button({.id = "past-" + std::to_string(index),
+                       .text = words,
+                       .action = [&services, &saved, past] { open_review(services, saved, past); },
+                       .text_size = type_size::small}),
+               space::tight);
+    }
+  };
+  return {text::past_games, body};
+}
+
+}  // namespace tippstube

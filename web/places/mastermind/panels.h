@@ -1,0 +1,24 @@
+// Mastermind's dialogs.
+#pragma once
+
+#include "web/places/mastermind/games.h"
+
+namespace tippstube {
+
+Panel rules_panel(const Services& services, Games& games);
+Panel daily_panel(const Services& services, Games& games);
+Panel aids_panel(Saved<mastermind::Save>& saved, const ui::Action& on_codes_left);
+Panel history_panel(const Services& services, Saved<mastermind::Save>& saved);
+// With the rules of the player's own game.
+Panel challenge_panel(const Services& services, const mastermind::Game& own);
+ui::Button mastermind_statistics_button(const Services& services, Saved<mastermind::Save>& saved,
+                                        bool shows_daily);
+
+mastermind::Tally tally_of(const mastermind::DailyLog& log, Day today);
+// Finishing it would still count for the streak.
+bool is_yesterday_open(const mastermind::DailyLog& log, Day today);
+// "4/10" for a win.
+std::string word_attempt(const Locale& say, const mastermind::DailyAttempt* attempt);
+void draw_tally(ui::Flow& flow, const mastermind::Tally& tally);
+
+}  // namespace tippstube

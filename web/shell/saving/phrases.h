@@ -1,0 +1,139 @@
+#pragma once
+
+#include "web/text/common.h"
+
+namespace tippstube::text {
+
+// In the order of Obstacle, from `blocked`.
+inline constexpr auto obstacles = std::to_array<Phrase>({
+    {"Not saving: the storage is blocked. You can play on, and export your games from the menu.",
+     "Es wird nicht gespeichert: Der Speicher ist gesperrt. Du kannst weiterspielen und im Menü "
+     "exportieren."},
+    {"Not saving: the storage is full. You can play on, and export your games from the menu.",
+     "Es wird nicht gespeichert: Der Speicher ist voll. Du kannst weiterspielen und im Menü exportieren."},
+    {"Not saving: {0} damaged copies are set aside already. Delete one under Menu, Saved data.",
+     "Es wird nicht gespeichert: Schon {0} beschädigte Kopien sind beiseitegelegt. Lösch eine unter Menü, "
+     "Spielstand."},
+    {"Not saving: this older version of the game only reads. Open the game again to get the new one.",
+     "Es wird nicht gespeichert: Diese ältere Version des Spiels liest nur. Öffne das Spiel neu, um die neue "
+     "zu bekommen."},
+    {"Not saving: this move could not be read back, so the save before it stays. That is a fault of the "
+     "game.",
+     "Es wird nicht gespeichert: Dieser Zug wäre nicht lesbar, daher bleibt der Stand davor. Das ist ein "
+     "Fehler des Spiels."},
+});
+
+// In the order of Trouble::Kind. {0} names the part of the save.
+inline constexpr auto troubles = std::to_array<Phrase>({
+    {"{0}: the save is missing.", "{0}: Der Spielstand fehlt."},
+    {"{0}: the save is damaged.", "{0}: Der Spielstand ist beschädigt."},
+    {"{0}: the save is from a newer version.", "{0}: Der Spielstand stammt aus einer neueren Version."},
+});
+inline constexpr Phrase whole_save{"Tippstube", "Tippstube"};
+inline constexpr Phrase using_last_good_copy{"The last good copy is in use.",
+                                             "Es geht mit der letzten guten Kopie weiter."};
+inline constexpr Phrase no_good_copy{"There is no good copy of the part that is affected.",
+                                     "Vom betroffenen Teil gibt es keine gute Kopie."};
+inline constexpr Phrase save_set_aside{"What was found is set aside under Menu, Saved data.",
+                                       "Das Vorgefundene liegt unter Menü, Spielstand bereit."};
+inline constexpr Phrase save_left_alone{"It was left as it is.", "Er bleibt unverändert."};
+inline constexpr Phrase changed_elsewhere{
+    "The game has changed in another tab or window, so that no longer applies.",
+    "Das Spiel hat sich in einem anderen Tab oder Fenster geändert, daher gilt das nicht mehr."};
+
+inline constexpr Phrase saved_data{"Saved data", "Spielstand"};
+// In the order of StorageSafety.
+inline constexpr auto storage_safeties = std::to_array<Phrase>({
+    {"Every move is saved on this device, and nowhere else. Export a file to keep a copy, or to go on "
+     "elsewhere.",
+     "Jeder Zug wird auf diesem Gerät gespeichert, und nur hier. Exportiere eine Datei, um eine Kopie zu "
+     "haben oder woanders weiterzuspielen."},
+    {"Your moves are saved in this browser, and nowhere else. A browser may clear them; Safari does after 7 "
+     "days without a visit. To be safe, install the game on your home screen, or export a file now and then.",
+     "Deine Züge werden in diesem Browser gespeichert, und nur hier. Ein Browser kann sie löschen; Safari "
+     "tut das nach 7 Tagen ohne Besuch. Sicher gehst du, wenn du das Spiel auf dem Home-Bildschirm "
+     "installierst oder ab und zu eine Datei exportierst."},
+    {"The game is embedded in another site, where a browser may clear your moves as soon as it quits. To be "
+     "safe, export a file, or install the game from its own address.",
+     "Das Spiel ist in eine andere Website eingebettet. Dort kann ein Browser deine Züge schon beim Beenden "
+     "löschen. Sicher gehst du, wenn du eine Datei exportierst oder das Spiel von seiner eigenen Adresse aus "
+     "installierst."},
+});
+inline constexpr Phrase export_save{"Export", "Exportieren"};
+inline constexpr Phrase import_save{"Import", "Importieren"};
+inline constexpr Phrase set_aside_saves{"Set aside", "Beiseitegelegt"};
+inline constexpr Phrase set_aside_explained{
+    "These saves were damaged, or from another version, and are kept as they were.",
+    "Diese Spielstände waren beschädigt oder aus einer anderen Version. Sie sind unverändert erhalten."};
+inline constexpr Phrase export_copy{"Export copy {0}", "Kopie {0} exportieren"};
+inline constexpr Phrase delete_copy{"Delete copy {0}", "Kopie {0} löschen"};
+inline constexpr Phrase delete_question{"Delete this copy?", "Diese Kopie löschen?"};
+inline constexpr Phrase delete_explained{"That can’t be undone.", "Das lässt sich nicht rückgängig machen."};
+inline constexpr Phrase delete_it{"Delete", "Löschen"};
+
+inline constexpr Phrase exports_in{"The newest exports in {0}:", "Die neuesten Exporte in {0}:"};
+inline constexpr Phrase no_exports_in{"There is no export in {0}.", "In {0} liegt kein Export."};
+inline constexpr Phrase drop_a_file{"To import another file, drop it onto this window.",
+                                    "Um eine andere Datei zu importieren, zieh sie auf dieses Fenster."};
+inline constexpr Phrase import_question{"Import this file?", "Diese Datei importieren?"};
+inline constexpr Phrase import_explained{
+    "Both ways can be undone. Replace takes the file’s settings, games and statistics. Merge does this:",
+    "Beides lässt sich rückgängig machen. „Ersetzen“ übernimmt Einstellungen, Spiele und Statistiken der "
+    "Datei. „Vereinen“ heißt:"};
+inline constexpr Phrase merging_settings{"yours stay.", "Deine bleiben."};
+inline constexpr auto import_columns =
+    std::to_array<Phrase>({{"What", "Was"}, {"Now", "Jetzt"}, {"In the file", "In der Datei"}});
+inline constexpr Phrase replace{"Replace", "Ersetzen"};
+inline constexpr Phrase merge{"Merge", "Vereinen"};
+// In the order of Store::Import.
+inline constexpr auto imports_done = std::to_array<Phrase>({
+    {"The file was imported and merged. To undo that: Menu, Saved data.",
+     "Die Datei wurde importiert und mit deinem Stand vereint. Rückgängig unter Menü, Spielstand."},
+    {"The file was imported. To undo that: Menu, Saved data.",
+     "Die Datei wurde importiert. Rückgängig unter Menü, Spielstand."},
+    {"The import was undone.", "Der Import wurde rückgängig gemacht."},
+    {"The import is back.", "Der Import gilt wieder."},
+});
+inline constexpr Phrase undo_import{"Undo the import", "Import widerrufen"};
+inline constexpr Phrase redo_import{"Redo the import", "Import wiederholen"};
+inline constexpr Phrase earlier_state{"Earlier state {0}", "Früherer Stand {0}"};
+inline constexpr Phrase no_room_to_import{"The storage is full.", "Der Speicher ist voll."};
+inline constexpr Phrase in_use_unsaved{"The file is in use only until you leave.",
+                                       "Die Datei gilt nur, bis du die Seite verlässt."};
+inline constexpr Phrase no_import_in_practice{
+    "A practice run can’t import. End it in the menu first.",
+    "Im Übungslauf gibt es keinen Import. Beende ihn zuerst im Menü."};
+
+inline constexpr Phrase not_imported{"Nothing was imported. {0}", "Es wurde nichts importiert. {0}"};
+inline constexpr Phrase file_is_empty{"The file is empty.", "Die Datei ist leer."};
+inline constexpr Phrase file_too_large{"The file is larger than {0} MB.", "Die Datei ist größer als {0} MB."};
+inline constexpr Phrase file_too_deep{"The file is nested deeper than {0} levels.",
+                                      "Die Datei ist tiefer als {0} Ebenen verschachtelt."};
+inline constexpr Phrase file_not_json{"The file is not valid JSON: see line {0}.",
+                                      "Die Datei ist kein gültiges JSON: siehe Zeile {0}."};
+inline constexpr Phrase file_not_a_save{
+    "The file is not a Tippstube save. A save is a JSON file in UTF-8.",
+    "Die Datei ist kein Tippstube-Spielstand. Ein Spielstand ist eine JSON-Datei in UTF-8."};
+inline constexpr Phrase file_is_newer{"The file is from a newer version (format {0}).",
+                                      "Die Datei stammt aus einer neueren Version (Format {0})."};
+inline constexpr Phrase value_missing{"The value “{0}” is missing.", "Der Wert „{0}“ fehlt."};
+inline constexpr Phrase value_unknown{"The value “{0}” is unknown.", "Der Wert „{0}“ ist unbekannt."};
+inline constexpr Phrase value_repeated{"The value “{0}” is there twice.",
+                                       "Der Wert „{0}“ kommt doppelt vor."};
+inline constexpr Phrase value_bad{"The value “{0}” breaks the rules.",
+                                  "Der Wert „{0}“ verstößt gegen die Regeln."};
+
+// In the order of Delivery.
+inline constexpr auto deliveries = std::to_array<Phrase>({
+    {"Shared.", "Geteilt."},
+    {"Copied to the clipboard.", "In die Zwischenablage kopiert."},
+    {"Exported as {0}", "Exportiert als {0}"},
+    {"The system refused that: {0}", "Das System hat das abgelehnt: {0}"},
+    {"The file could not be read: {0}", "Die Datei ließ sich nicht lesen: {0}"},
+    {"{0} was handed to the browser. If no file arrives, the page around the game blocks downloads: open the "
+     "game in its own tab.",
+     "{0} wurde dem Browser übergeben. Kommt keine Datei an, sperrt die Seite rund um das Spiel Downloads: "
+     "Öffne es in einem eigenen Tab."},
+});
+
+}  // namespace tippstube::text
