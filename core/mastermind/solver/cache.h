@@ -22,8 +22,6 @@ class Cache {
   std::optional<Knowledge> find(const Fingerprint& key) const;
   // Keeps what it has if that says more. Where there is no room, a set with a small total makes way.
   void store(const Fingerprint& key, const Knowledge& knowledge);
-  // It has stopped growing, and forgets ever more.
-  bool is_full() const { return slots_.size() == max_slots_ && used_ >= max_slots_ / 4 * 3; }
 
   // While it is shared it can't grow, so its threads should take a break when it wants to.
   void set_shared(bool is_shared);

@@ -13,6 +13,13 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const PATIENCE_MS = 60_000;
 // The page still gets WebGL, but the browser's own drawing is spared the emulated GPU.
 const SOFTWARE_WEBGL = ['--enable-unsafe-swiftshader', '--disable-gpu'];
+// Each new window would load two pages for its address bar, which is nearly half of a short test's work. Only the last
+// such flag counts, so those of Playwright's own that keep the browser predictable and off the network stand here too.
+const FEATURES_OFF = [
+  'WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'AimEnabled', 'AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose', 'HttpsUpgrades',
+  'HttpsFirstBalancedModeAutoEnable', 'LensOverlay', 'MediaRouter', 'NetworkTimeServiceQuerying', 'OptimizationHints', 'PaintHolding', 'ThirdPartyStoragePartitioning',
+];
+
 const NAMED_KEYS = { '\n': { key: 'Enter', text: '\r', windowsVirtualKeyCode: 13 }, '\b': { key: 'Backspace', windowsVirtualKeyCode: 8 } };
 
 // For the page. A little over TapGuard::moment_seconds.
@@ -30,7 +37,7 @@ export function findProgram(...names) {
 export function launchChromium(args = []) {
   return chromium.launch({
     executablePath: process.env.TIPPSTUBE_CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome', 'Google Chrome'),
-    args: ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync', ...SOFTWARE_WEBGL, ...args],
+    args: ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync', `--disable-features=${FEATURES_OFF}`,  ...SOFTWARE_WEBGL, ...args],
   });
 }
 
