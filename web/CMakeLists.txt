@@ -15,7 +15,7 @@ add_library(imgui STATIC "${IMGUI_DIR}/imgui.cpp" "${IMGUI_DIR}/imgui_draw.cpp" 
             "${IMGUI_DIR}/imgui_widgets.cpp" "${IMGUI_DIR}/backends/imgui_impl_sdlrenderer2.cpp")
 target_include_directories(imgui SYSTEM PUBLIC "${IMGUI_DIR}" "${IMGUI_DIR}/backends")
 target_link_libraries(imgui PUBLIC sdl)
-target_compile_options(imgui PRIVATE -w $<$<CONFIG:Debug>:-g1>)
+target_compile_options(imgui PRIVATE -w $<$<BOOL:${TIPPSTUBE_SANITIZE}>:-g1$<SEMICOLON>-fno-sanitize=undefined>)
 target_compile_definitions(imgui PUBLIC IMGUI_DISABLE_OBSOLETE_FUNCTIONS IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_FILE_FUNCTIONS
                            IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS)
 # Only the desktop shows windows of ImGui's own.

@@ -37,7 +37,7 @@ void time_frames(std::vector<double>& milliseconds, Environment window) {
 }
 
 long heap_growth() {
-  constexpr int warm_up = 3'000;  // until then, histories and buffers can still reach a new size
+  constexpr int warm_up = 1'000;  // until the 50 past games and the 200 recent spins are full
   Driver driver("");
   driver.paint();
   const auto in_use = [] { return static_cast<long>(mallinfo2().uordblks + mallinfo2().hblkhd); };

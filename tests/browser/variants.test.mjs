@@ -26,6 +26,7 @@ test('a goal run takes advice from the worker, and is reviewed', () =>
 
 // The words are read in the drawing that the picture is made from, and the pixels show that it was painted whole.
 async function assertShowsTheCard(player) {
+  const won = Math.round((await player.text('status')).match(/won €([\d,]+\.\d\d)/)[1].replaceAll(',', '')).toLocaleString('en');
   await player.page.evaluate(() => {
     const { drawImage } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.drawImage = function (image, ...place) {
@@ -35,8 +36,7 @@ async function assertShowsTheCard(player) {
   });
   const [file] = await Promise.all([player.page.waitForEvent('download'), player.tap('Picture')]);
   const drawing = await player.page.evaluate(() => window.drawing);
-  const [net] = (await player.text('status')).match(/(?<=Net: \D*)[\d,]+/);
-  for (const words of ['2412', '7,800', net.slice(0, -1)]) assert.ok(drawing.includes(words), words);
+  for (const words of ['2412', '€7,800', `€${won}`]) assert.ok(drawing.includes(words), words);
 
   const { data, width } = PNG.sync.read(await readFile(await file.path()));
   assert.equal(width, 1920);

@@ -18,7 +18,7 @@ Stored FakePlatform::read(const std::string& name) {
 
 bool FakePlatform::write(const std::string& name, const std::string& text) {
   if (storage->is_blocked || storage->is_full) return false;
-  storage->entries[name] = text;
+  storage->entries[name] = std::string(text);  // a copy into the old string would double its buffer
   return true;
 }
 

@@ -161,7 +161,7 @@ Twin scroller(Ui& ui, Rect rect, const Scroller& spec, const Content& content) {
 
 Box flowing(const Content& content) {
   // A layout asks more than once, mostly about one width.
-  const auto height = [content, known = std::make_shared<Point>(-1, 0)](Ui& ui, float width) {
+  const auto height = [content, known = std::make_shared<Point>(Point{-1, 0})](Ui& ui, float width) {
     if (known->x == width) return known->y;
     Scene scratch;
     Ui dry{ui.paint, scratch, ui.input, ui.materials, ui.say};

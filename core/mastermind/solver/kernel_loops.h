@@ -37,7 +37,7 @@ constexpr Markers markers_for(std::span<const std::uint8_t> answers, int field_b
 
 template <class Width, int Pegs>
 struct Loops {
-  using Vector = Width::Vector;
+  using Vector = typename Width::Vector;
   static constexpr int per_block = block_size / sizeof(Vector);
   // Each open answer has a bit of its own.
   static constexpr Markers bits = markers_for(open_answers_of<Pegs>, 1);

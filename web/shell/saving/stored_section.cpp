@@ -52,7 +52,7 @@ void StoredSection::store() {
   const std::string text = section_->text();
   obstacle_ = section_->tidied(text) ? storage_->write(name, text) : Obstacle::unreadable;
   if (obstacle_ != Obstacle::none) return;
-  known_ = text;
+  known_ = std::string(text);  // a copy into the old string would double its buffer
   if (storage_->read(name).text == text) storage_->write(SaveStorage::backup_of(section_->id), text);
 }
 

@@ -262,12 +262,13 @@ TEST_F(SolverParts, AFullCacheKeepsTheLargerSets) {
   };
   for (int number = 3 * slots; number > 0; --number)
     cache.store(key(number), {number, number % 27, number % 2 == 0});
-  EXPECT_TRUE(cache.is_full());
   EXPECT_TRUE(cache.find(key(1)));
+  int kept = 0;
   int large_kept = 0;
   for (int number = 1; number <= 3 * slots; ++number) {
     const std::optional<Knowledge> known = cache.find(key(number));
     if (!known) continue;
+    ASSERT_LE(++kept, slots);
     ASSERT_EQ(std::tuple(known->least, known->branching, known->exact),
               std::tuple(number, number % 27, number % 2 == 0));
     large_kept += number > 3 * slots - slots / 2 ? 1 : 0;
