@@ -8,8 +8,8 @@ namespace tippstube::ui {
 // Inter, cut down at build time to the characters in the interface's sources.
 std::span<const unsigned char> regular_font_data();
 std::span<const unsigned char> strong_font_data();
-// The latter with the Latin, Greek and Cyrillic letters of names. The page fetches it as a file when it is first
-// asked for, and it is empty until that has arrived.
+// The latter with the Latin, Greek and Cyrillic letters of names. The page fetches it as a file when it is
+// first asked for, and it is empty until that has arrived.
 std::vector<unsigned char> names_font_data();
 
 // Vollkorn Bold for headings, cut down alike, with lining figures of one width.

@@ -6,7 +6,6 @@ void Emscripten_UnregisterEventHandlers(void* /*window*/) {}
 bool Emscripten_HandleCanvasResize(int /*type*/, const void* /*reserved*/, void* /*window*/) { return false; }
 void Emscripten_InitMouse() {}
 void Emscripten_FiniMouse() {}
-
 }
 
 // SDL's renderer is linked to WebGL directly. The real lookup would bring in glue for all of OpenGL ES.
