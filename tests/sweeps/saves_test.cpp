@@ -45,7 +45,7 @@ std::map<std::string, Value> saved_values(const App& played) {
   for (const auto& [name, texts] : collect_samples(played).sections) {
     // The shortest sample that has a value is the quickest to spoil.
     std::vector<std::string> by_length(texts.begin(), texts.end());
-    std::ranges::stable_sort(by_length, {}, &std::string::size);
+    std::ranges::sort(by_length, {}, &std::string::size);
     for (const std::string& text : by_length)
       gather(values, name, {name, std::make_shared<Json>(Json::parse(text)), Json::json_pointer()});
   }
