@@ -19,7 +19,7 @@ void describe_ticket(Archive& archive, Ticket& ticket) {
 
 void describe_game(Archive& archive, Game& game) {
   describe_rules(archive, game.rules);
-  archive.counts("ticketsByMatches", game.ledger.tickets_by_matches, max_count);
+  if (archive.version == 1) archive.counts("ticketsByMatches", game.ledger.tickets_by_matches, max_count);
   archive.maybe("lastTicket", game.last, [&](Ticket& ticket) {
     archive.object("lastTicket", [&] { describe_ticket(archive, ticket); });
   });
@@ -35,32 +35,88 @@ void describe_life(Archive& archive, Life& life) {
   archive.spelled("firstDay", life.first_day, iso_date, read_iso_date);
 }
 
+std::string name_of(int matches) { return "matches" + std::to_string(matches); }
+
+Ledger ledger_of(const Counts& counts) {
+  const Amounts total = counts.total();
+  Ledger ledger;
+  for (int matches = 0; matches <= long_length; ++matches)
+    ledger.tickets_by_matches[matches] = std::min(amount_of(total, name_of(matches)), max_count);
+  return ledger;
+}
+
+Counts counts_of_version_1(Archive& archive, const Ledger& shown) {
+  Counts counts;
+  const auto add = [&](const Ledger& ledger) {
+    for (int matches = 0; matches <= long_length; ++matches)
+      counts.add(earlier_formats, name_of(matches), ledger.tickets_by_matches[matches]);
+  };
+  Ledger put_by;
+  archive.counts("putBy", put_by.tickets_by_matches, max_count);
+  add(put_by);
+  counts.reset(earlier_formats);
+  add(shown);
+  return counts;
+}
+
 }  // namespace
 
 void Save::describe(Archive& archive) {
   archive.object("game", [&] { describe_game(archive, game); });
   archive.text("entry", entry);
   archive.require("entry", [&] { return excerpt(entry, max_input_length + 1) == entry; });
-  archive.counts("putBy", put_by.tickets_by_matches, max_count);
+  if (archive.version == 1) {
+    counts = counts_of_version_1(archive, game.ledger);
+  } else {
+    counts.describe(archive);
+  }
+  game.ledger = ledger_of(counts);
 }
 
 void Save::merge(const Save& other) {
-  if (other.game.ledger.tickets() > game.ledger.tickets()) game.ledger = other.game.ledger;
+  counts.merge(other.counts);
+  game.ledger = ledger_of(counts);
 }
 
-Ledger sum(Ledger earlier, const Ledger& later) {
-  add_each(earlier.tickets_by_matches, later.tickets_by_matches);
-  return earlier;
+void Save::keep_ticket(const Game& played, const std::string& device) {
+  counts.add(device, name_of(played.last->matches()));
+  game = played;
+  game.ledger = ledger_of(counts);
+}
+
+void Save::reset(const std::string& device) {
+  counts.reset(device);
+  game = {game.rules};
+}
+
+void Save::undo_resets() {
+  counts.undo_resets();
+  game.ledger = ledger_of(counts);
 }
 
 void LifeSave::describe(Archive& archive) {
   archive.maybe("life", life,
                 [&](Life& own) { archive.object("life", [&] { describe_life(archive, own); }); });
   archive.number("watched", watched, 0, tickets_a_life);
+  if (archive.version > 1) return id.describe(archive, "id", "ended");
+  if (life) id.adopt_earlier(headway(), std::to_string(life->seed));
 }
 
 void LifeSave::merge(const LifeSave& other) {
-  if (!life) *this = other;
+  const PlayId::Pick pick = id.merge(headway(), other.id, other.headway());
+  take(pick, life, other.life);
+  take(pick, watched, other.watched);
+}
+
+Headway LifeSave::headway() const {
+  if (!life) return {};
+  return {watched == tickets_a_life ? Headway::Stage::over : Headway::Stage::under_way, watched};
+}
+
+void LifeSave::begin(const Life& next) {
+  id.end(headway());
+  life = next;
+  watched = 0;
 }
 
 }  // namespace tippstube::joker

@@ -4,36 +4,44 @@
 #include "core/joker/game.h"
 #include "core/joker/life.h"
 #include "core/save/archive.h"
+#include "core/save/counts.h"
+#include "core/save/play_id.h"
 
 namespace tippstube::joker {
 
 struct Save {
   static constexpr std::string_view section = "joker";
-  static constexpr int version = 1;
+  static constexpr int version = 2;
 
-  Game game{};
+  Game game{};          // its ledger follows from the counts
   std::string entry{};  // whatever was typed, judged only when it is played
-  Ledger put_by{};      // by a reset
+  Counts counts{};      // of tickets, by their matches
 
   void describe(Archive& archive);
-  // Nothing tells which tickets two devices have in common, so the longer record is kept.
   void merge(const Save& other);
-};
 
-// For a ledger that was reset and is brought back.
-Ledger sum(Ledger earlier, const Ledger& later);
+  // The game after a ticket was played.
+  void keep_ticket(const Game& played, const std::string& device);
+  void reset(const std::string& device);
+  void undo_resets();
+};
 
 struct LifeSave {
   static constexpr std::string_view section = "life";
-  static constexpr int version = 1;
+  static constexpr int version = 2;
   // Seeds stay below this, so that every JSON tool keeps them exact.
   static constexpr std::int64_t seed_bound = max_total;
 
   std::optional<Life> life{};
   int watched = 0;  // of its tickets
+  PlayId id{};
 
   void describe(Archive& archive);
   void merge(const LifeSave& other);
+  void share(const std::string& fresh_id) { id.share(headway(), fresh_id); }
+
+  Headway headway() const;
+  void begin(const Life& next);
 };
 
 }  // namespace tippstube::joker

@@ -8,7 +8,6 @@ namespace tippstube::lessons {
 namespace {
 
 constexpr int most_steps = 99;  // each view keeps the step within its own
-constexpr std::array<std::string_view, 3> part_names{"pupil", "alone", "projector"};
 
 std::string list_text(const std::vector<int>& numbers) {
   std::string text;
@@ -95,6 +94,18 @@ Query parts_of(const Progress& progress) {
   for (const bool is_odd : progress.fake) fake += is_odd ? 'o' : 'e';
   if (!fake.empty()) parts.push_back({"fake", fake});
   return parts;
+}
+
+Progress resumed(Progress before, const Query& link) {
+  Progress linked = before;
+  LinkReader reader(link);
+  take_parts(reader, linked);
+  for (std::size_t question = 0; question < before.guesses.size(); ++question) {
+    if (before.guesses[question] > 0) linked.guesses[question] = before.guesses[question];
+    linked.trials[question] = std::max(linked.trials[question], before.trials[question]);
+  }
+  if (before.fake.size() > linked.fake.size()) linked.fake = std::move(before.fake);
+  return linked;
 }
 
 LinkedProgress read_progress(LinkReader& link, std::uint64_t entropy) {

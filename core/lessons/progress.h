@@ -1,6 +1,7 @@
-// Where one device is in a lesson. It lives in the address alone, so a lesson never touches the saved games.
+// Where one device is in a lesson. Its text is the query of its address.
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "core/base/link_reader.h"
@@ -13,6 +14,7 @@ inline constexpr int highest_payout = 49;
 inline constexpr int usual_seats = 25;
 
 enum class Part { pupil, alone, projector };
+inline constexpr std::array<std::string_view, 3> part_names{"pupil", "alone", "projector"};
 
 struct Progress {
   Progress(ClassCode class_code, Part as);
@@ -37,6 +39,10 @@ struct Progress {
 };
 
 Query parts_of(const Progress& progress);
+
+// What was done here before, brought to where the link leads. A committed guess stands, and no trial is taken
+// back.
+Progress resumed(Progress before, const Query& link);
 
 struct LinkedProgress {
   std::optional<Progress> progress{};

@@ -19,7 +19,7 @@ struct GoalRun {
   bool is_reached() const { return money(table) >= goal; }
   bool ends_at(const Table& some) const { return money(some) >= goal || is_broke(some); }
   bool is_over() const { return ends_at(table); }
-  bool is_under_way() const { return !rounds.empty() && !is_over(); }
+  bool is_under_way() const { return (!rounds.empty() || forgotten_rounds > 0) && !is_over(); }
   bool operator==(const GoalRun&) const = default;
 };
 

@@ -1,108 +1,139 @@
 #include "core/magic_seven/save.h"
 
-#include <algorithm>
-
 #include "core/magic_seven/input.h"
-#include "core/magic_seven/system.h"
+#include "core/magic_seven/table_format.h"
 
 namespace tippstube::magic_seven {
 namespace {
 
-void describe_bets(Archive& archive, const char* key, Bets& bets) {
-  const auto key_of = [](Field field) { return std::string{rule_of(field).key}; };
-  unsigned taken = 0;
-  archive.list(key, bets, field_count, [&](Bet& bet) {
-    archive.object(Archive::item, [&] {
-      archive.spelled("field", bet.field, key_of, read_field);
-      archive.number("stake", bet.stake, 1, max_balance);
-      const unsigned bit = 1U << static_cast<int>(bet.field);
-      archive.require("field", [&] { return (taken & bit) == 0; });
-      taken |= bit;
-    });
-  });
+void add_statistics(Counts& counts, const std::string& share, const Statistics& more,
+                    const Statistics& less = {}) {
+  const auto add = [&](const std::string& name, std::int64_t amount) {
+    if (amount > 0) counts.add(share, name, amount);
+  };
+  add("staked", more.staked - less.staked);
+  add("returned", more.returned - less.returned);
+  add("freshStarts", more.fresh_starts - less.fresh_starts);
+  for (const Outcome outcome : outcomes)
+    add(outcome_text(outcome),
+        more.spins_by_outcome[outcome.index()] - less.spins_by_outcome[outcome.index()]);
 }
 
-void describe_round(Archive& archive, const char* key, Round& round) {
-  archive.object(key, [&] {
-    describe_bets(archive, "bets", round.bets);
-    archive.spelled("wheel", round.outcome, outcome_text, read_outcome);
-  });
+std::vector<Spin> last_of(const std::vector<Spin>& spins, std::int64_t most) {
+  return {spins.end() - std::min<std::int64_t>(std::ssize(spins), most), spins.end()};
 }
 
-bool could_stand(const Table& table, const Bets& bets) {
-  const Euros balance = money(table) - total_stake(bets);
-  return balance >= 0 && stays_within_limit(balance, bets);
+void add_spins(Save& save, std::span<const Spin> latest, std::int64_t count) {
+  save.recent.insert(save.recent.end(), latest.begin(), latest.end());
+  save.recent = last_of(save.recent, max_recent_spins);
+  save.table_spins += count;
 }
 
-void describe_statistics(Archive& archive, Statistics& statistics) {
-  archive.number("staked", statistics.staked, 0, max_total);
-  archive.number("returned", statistics.returned, 0, max_total);
-  archive.number("freshStarts", statistics.fresh_starts, 0, max_count);
-  archive.counts("spinsByOutcome", statistics.spins_by_outcome, max_count);
-  archive.list("recent", statistics.recent, max_recent_spins, [&](Spin& spin) {
-    archive.object(Archive::item, [&] {
-      archive.spelled("wheel", spin.outcome, outcome_text, read_outcome);
-      archive.number("balance", spin.balance, 0, max_balance);
-    });
-  });
-  archive.require("recent", [&] { return std::ssize(statistics.recent) <= statistics.spins(); });
+void work_out_statistics(Save& save) {
+  const Amounts total = save.counts.total();
+  Statistics& shown = save.table.statistics;
+  shown = {amount_of(total, "staked"), amount_of(total, "returned"),
+           std::min(amount_of(total, "freshStarts"), max_count)};
+  for (const Outcome outcome : outcomes)
+    shown.spins_by_outcome[outcome.index()] = std::min(amount_of(total, outcome_text(outcome)), max_count);
+  shown.recent = last_of(save.recent, shown.spins());
 }
 
-void describe_table(Archive& archive, Table& table) {
-  archive.number("balance", table.balance, 0, max_balance);
-  describe_bets(archive, "bets", table.bets);
-  archive.require("bets", [&] { return could_stand(table, table.bets); });
-  archive.list("undoSteps", table.undo_steps, max_undo_steps,
-               [&](Bets& bets) { describe_bets(archive, Archive::item, bets); });
-  archive.require("undoSteps", [&] {
-    return std::ranges::all_of(table.undo_steps, [&](const Bets& bets) { return could_stand(table, bets); });
-  });
-  archive.maybe("result", table.result, [&](Round& round) { describe_round(archive, "result", round); });
-  archive.require("result", [&] { return !table.result || table.bets.empty(); });
-  describe_bets(archive, "repeatable", table.repeatable);
-  archive.object("statistics", [&] { describe_statistics(archive, table.statistics); });
-}
-
-void describe_run(Archive& archive, GoalRun& run) {
-  archive.number("goal", run.goal, least_run_goal, max_goal);
-  archive.object("table", [&] { describe_table(archive, run.table); });
-  archive.number("forgottenRounds", run.forgotten_rounds, 0, max_count);
-  archive.number("firstMoney", run.first_money, 1, run.goal - 1);
-  archive.list("rounds", run.rounds, max_kept_rounds,
-               [&](Round& round) { describe_round(archive, Archive::item, round); });
-  archive.require("rounds", [&] { return adds_up(run); });
+void migrate_version_1(Archive& archive, Save& save) {
+  Statistics put_by;
+  archive.object("putBy", [&] { describe_statistics(archive, put_by); });
+  if (archive.refusal()) return;
+  add_statistics(save.counts, earlier_formats, put_by);
+  add_spins(save, put_by.recent, put_by.spins());
+  save.counts.reset(earlier_formats);
+  add_statistics(save.counts, earlier_formats, save.table.statistics);
+  add_spins(save, save.table.statistics.recent, save.table.statistics.spins());
+  if (save.run && !save.run->rounds.empty())
+    save.run_id.adopt_earlier(save.run_headway(),
+                              std::to_string(save.run->goal) + round_text(save.run->rounds.front()));
 }
 
 }  // namespace
 
 void Save::describe(Archive& archive) {
-  archive.object("table", [&] { describe_table(archive, table); });
+  archive.object("table", [&] {
+    describe_table(archive, table);
+    if (archive.version > 1) return archive.number("spins", table_spins, 0, max_total);
+    archive.object("statistics", [&] { describe_statistics(archive, table.statistics); });
+  });
   archive.number("stake", stake, 0, max_balance);
-  archive.object("putBy", [&] { describe_statistics(archive, put_by); });
-  archive.maybe("run", run,
-                [&](GoalRun& own) { archive.object("run", [&] { describe_run(archive, own); }); });
+  describe_run(archive, run);
   archive.flag("showsRun", shows_run);
-  archive.require("showsRun", [&] { return !shows_run || run; });
+  shows_run = shows_run && run;
+  if (archive.version == 1) {
+    migrate_version_1(archive, *this);
+  } else {
+    counts.describe(archive);
+    describe_spins(archive, "spins", recent, table_spins);
+    run_id.describe(archive, "runId", "endedRuns");
+  }
+  if (archive.is_reading()) work_out_statistics(*this);
 }
 
 void Save::merge(const Save& other) {
-  if (table == Table{} || other.table.statistics.spins() > table.statistics.spins()) table = other.table;
-  if (!run) run = other.run;
+  counts.merge(other.counts);
+  if (other.table_spins > table_spins) {
+    table = other.table;
+    table_spins = other.table_spins;
+    recent = other.recent;
+  }
+  work_out_statistics(*this);
+  take(run_id.merge(run_headway(), other.run_id, other.run_headway()), run, other.run);
+  shows_run = shows_run && run;
+}
+
+bool Save::loses_purse_to(const Save& later) const {
+  if (table_spins == 0 && table.bets.empty()) return false;
+  const std::int64_t ahead = later.table_spins - table_spins;
+  if (ahead == 0) return money(later.table) != money(table);
+  const bool shares_last_spin = ahead > 0 && ahead < std::ssize(later.recent) && !recent.empty() &&
+                                *(later.recent.end() - 1 - ahead) == recent.back();
+  return !shares_last_spin;
+}
+
+void Save::keep(const Table& moved, const std::string& device) {
+  add_statistics(counts, device, moved.statistics, table.statistics);
+  if (moved.statistics.spins() > table.statistics.spins())
+    add_spins(*this, std::span(moved.statistics.recent).last(1), 1);
+  table = moved;
+  work_out_statistics(*this);
+}
+
+void Save::reset(const std::string& device) {
+  counts.reset(device);
+  table.result.reset();
+  work_out_statistics(*this);
+}
+
+void Save::undo_resets() {
+  counts.undo_resets();
+  work_out_statistics(*this);
+}
+
+Headway Save::run_headway() const {
+  using enum Headway::Stage;
+  if (!run) return {};
+  Headway headway{run->is_over() ? over : (run->is_under_way() ? under_way : idle),
+                  run->forgotten_rounds + std::ssize(run->rounds)};
+  for (const Round& round : run->rounds)
+    headway.moves += run->forgotten_rounds == 0 ? round_text(round) + "," : "";
+  return headway;
+}
+
+void Save::start_run(Euros goal) {
+  run_id.end(run_headway());
+  run = GoalRun{goal};
+  shows_run = true;
+  calm_stake();
 }
 
 void Save::calm_stake() {
   if (stake >= starting_balance || stake == 0) stake = usual_stake;
-}
-
-Statistics sum(Statistics earlier, const Statistics& later) {
-  earlier.staked = add_capped(earlier.staked, later.staked);
-  earlier.returned = add_capped(earlier.returned, later.returned);
-  earlier.fresh_starts += later.fresh_starts;
-  add_each(earlier.spins_by_outcome, later.spins_by_outcome);
-  std::vector<Spin>& recent = earlier.recent;
-  recent.insert(recent.end(), later.recent.begin(), later.recent.end());
-  recent.erase(recent.begin(), recent.end() - std::min(recent.size(), max_recent_spins));
-  return earlier;
 }
 
 }  // namespace tippstube::magic_seven

@@ -42,6 +42,8 @@ struct RatedGuess {
   std::int64_t total = 0;
   bool exact = false;
   int misses = 0;  // candidates that no play after it finds before the rows run out; 0 also if unknown
+
+  bool operator==(const RatedGuess&) const = default;
 };
 
 struct Hint {
@@ -49,6 +51,8 @@ struct Hint {
   RatedGuess best{};            // proved best if exact, otherwise the best found
   bool rows_are_short = false;  // play for the least total would miss some candidate
   int depth = 0;  // against the devious computer, before the last row: it wins in at most so many
+
+  bool operator==(const Hint&) const = default;
 };
 
 // As a budget: long enough for a proof where that comes soon, and otherwise as long as a player likes to

@@ -29,6 +29,7 @@ class Draft {
   // Why no further peg can make a code of it.
   std::optional<GuessRefusal> hopeless(Shape shape) const;
   void describe(Archive& archive);
+  bool operator==(const Draft&) const = default;
 
   void type(char32_t character);
   void erase();

@@ -32,6 +32,7 @@ struct Game {
 
   Status status() const;
   bool is_over() const { return status() != Status::playing; }
+  bool is_begun() const { return !turns.empty() || is_over(); }
   bool is_under_way() const { return !turns.empty() && !is_over(); }
   bool operator==(const Game&) const = default;
 };

@@ -5,6 +5,7 @@
 
 #define JSON_NO_IO
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "core/base/typed_text.h"
 
@@ -15,6 +16,7 @@ using Json = nlohmann::json;
 using Cause = SaveRefusal::Cause;
 
 constexpr int quoted_key_length = 40;
+constexpr std::size_t longest_id = 1000;
 
 // Builds the document from the parser's events. Unlike the library's own builder, it stops at the depth
 // limit, notices a key that stands twice, and says where the syntax broke without throwing.
@@ -104,6 +106,10 @@ struct Archive::State {  // NOLINT(bugprone-exception-escape): an empty document
   std::vector<Level> levels{{&root}};
   std::string last_path;
   std::optional<SaveRefusal> refusal;
+  std::vector<SaveRefusal> bad_records;
+  bool keeps_records_apart = false;
+  StoredPages* pages = nullptr;
+  const StoredPages* known_pages = nullptr;
 
   std::string path_to(std::string_view key) const {
     const std::string& parent = levels.back().path;
@@ -272,6 +278,90 @@ void Archive::counts(const char* key, std::span<std::int64_t> values, std::int64
   if (!enter_list(key, values.size(), values.size(), values.size())) return;
   for (std::int64_t& value : values) number(item, value, 0, most);
   leave();
+}
+
+std::vector<std::string> Archive::keys() const {
+  std::vector<std::string> all;
+  for (const auto& [key, value] : state_->levels.back().node->get_ref<const Json::object_t&>())
+    all.push_back(key);
+  return all;
+}
+
+const std::vector<SaveRefusal>& Archive::bad_records() const { return state_->bad_records; }
+
+bool Archive::is_record_id(std::string_view id) {
+  return !id.empty() && id.size() <= longest_id && id.find('\0') == std::string_view::npos;
+}
+
+// Says whether there was something to forgive.
+bool Archive::forgive() {
+  if (!refusal()) return false;
+  state_->bad_records.push_back(*std::exchange(state_->refusal, std::nullopt));
+  return true;
+}
+
+void Archive::read_records(const char* key, const std::function<void(const char*)>& read, const Body& keep) {
+  Json* node = state_->slot_of_kind(key, Json::value_t::object);
+  if (node == nullptr) return;
+  state_->levels.push_back({node, state_->last_path});
+  for (const auto& [id, value] : node->get_ref<const Json::object_t&>()) {
+    state_->levels.back().known_keys.clear();
+    if (is_record_id(id)) {
+      read(id.c_str());
+    } else {
+      state_->refusal = {Cause::unknown_value, state_->path_to(excerpt(id, quoted_key_length))};
+    }
+    if (!forgive()) keep();
+  }
+  leave();
+}
+
+void Archive::read_listed_records(const char* key, std::size_t most, const Body& read, const Body& keep) {
+  const std::optional<std::size_t> size = enter_list(key, 0, 0, most);
+  if (!size) return;
+  for (std::size_t left = *size; left > 0; --left) {
+    read();
+    if (!forgive()) keep();
+  }
+  leave();
+}
+
+void Archive::write_records(const char* key, const std::string& page,
+                            const std::shared_ptr<const void>& source, const Body& write) {
+  const auto write_into = [&](Json& records) {
+    state_->levels.push_back({&records});
+    write();
+    leave();
+  };
+  if (!state_->keeps_records_apart) return write_into(state_->root[key]);
+  if (state_->pages == nullptr) return;
+  const std::string name = key + ("." + page);
+  const auto known = state_->known_pages->find(name);
+  if (source && known != state_->known_pages->end() && known->second.source == source) {
+    state_->pages->insert(*known);
+  } else {
+    Json records;
+    write_into(records);
+    (*state_->pages)[name] = {records.dump(), source};
+  }
+}
+
+void Archive::add_page(const std::string& name, std::string_view json) {
+  if (refusal()) return;
+  const std::string key = name.substr(0, name.find('.'));
+  Json records;
+  Builder builder(records, json);
+  if (!Json::sax_parse(json, &builder) || !records.is_object())
+    return state_->bad_records.push_back({Cause::bad_value, key});
+  Json& all = state_->root[key];
+  if (!all.is_object()) all = Json::object();
+  all.get_ref<Json::object_t&>().merge(records.get_ref<Json::object_t&>());
+}
+
+void Archive::keep_records_apart(StoredPages* pages, const StoredPages* known) {
+  state_->keeps_records_apart = true;
+  state_->pages = pages;
+  state_->known_pages = known;
 }
 
 void Archive::leave() { state_->levels.pop_back(); }

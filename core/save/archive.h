@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "core/base/query.h"
+#include "core/save/parts.h"
 #include "core/save/refusal.h"
 
 namespace tippstube {
@@ -91,6 +92,24 @@ class Archive {
 
   void counts(const char* key, std::span<std::int64_t> values, std::int64_t most);
 
+  // Of the present object. Only when reading.
+  std::vector<std::string> keys() const;
+
+  // Records stand at the top of a section, in an object by their ids. A bad one costs only itself.
+  const std::vector<SaveRefusal>& bad_records() const;
+  static bool is_record_id(std::string_view id);
+  // `keep` runs after each that `read` has found good.
+  void read_records(const char* key, const std::function<void(const char* id)>& read, const Body& keep);
+  // The same for the items of a list, as older formats have them.
+  void read_listed_records(const char* key, std::size_t most, const Body& read, const Body& keep);
+  void write_records(const char* key, const std::string& page, const std::shared_ptr<const void>& source,
+                     const Body& write);
+
+  // Reading: the page's records join those under its key.
+  void add_page(const std::string& name, std::string_view json);
+  // Writing: records go to `pages`, or nowhere if that is null. What is `known` is not written anew.
+  void keep_records_apart(StoredPages* pages, const StoredPages* known);
+
  private:
   std::int64_t integer(const char* key, std::int64_t value, std::int64_t least, std::int64_t most);
   std::size_t name_index(const char* key, std::size_t index, std::span<const std::string_view> names);
@@ -100,6 +119,7 @@ class Archive {
                                         std::size_t most);
   void leave();
   void refuse_last_value();
+  bool forgive();
 
   struct State;
   std::unique_ptr<State> state_;

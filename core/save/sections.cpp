@@ -79,17 +79,23 @@ std::string write_save_file(Sections sections, bool indented) {
   return archive.json(indented);
 }
 
-std::optional<SaveRefusal> read_section(std::string_view json, int version, const Describe& describe,
-                                        Query& unknown) {
-  Archive archive(json);
+Reading read_section(const Parts& parts, int version, const Describe& describe, Query& unknown) {
+  Archive archive(parts.head);
+  for (const auto& [name, page] : parts.pages) archive.add_page(name, page.text);
   int found = version;
   archive.number("version", found, 1, highest_conceivable_version);
   archive.allow_missing_keys();
   archive.version = found;
   describe(archive);
   archive.rest(unknown);
-  if (found > version) return SaveRefusal{Cause::newer_version, std::to_string(found)};
-  return archive.refusal();
+  if (found > version) return {SaveRefusal{Cause::newer_version, std::to_string(found)}};
+  return {archive.refusal(), archive.bad_records()};
+}
+
+std::optional<std::string> whole_section(const Parts& parts) {
+  Archive archive(parts.head);
+  for (const auto& [name, page] : parts.pages) archive.add_page(name, page.text);
+  return archive.refusal() ? std::nullopt : std::optional(archive.json(false));
 }
 
 std::string write_section(int version, const Describe& describe, Query unknown) {

@@ -13,6 +13,7 @@ import { measureReasoning } from './reasoning.mjs';
 import { firstFrameBytes, gzippedBytes,  SIZE_LIMIT } from './size.mjs';
 import { measureSolver } from './solver.mjs';
 import { measureVisits } from './visits.mjs';
+import { measureYears } from './years.mjs';
 
 const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
@@ -49,7 +50,7 @@ async function measureDesktop() {
   ];
 }
 
-const parts = { size: measureSize, visits: measureVisits, page: measurePage, desktop: measureDesktop, solver: measureSolver, engine: measureEngine, hints: measureHints, reasoning: measureReasoning, lab: measureLab };
+const parts = { size: measureSize, visits: measureVisits, page: measurePage, years: measureYears, desktop: measureDesktop, solver: measureSolver, engine: measureEngine, hints: measureHints, reasoning: measureReasoning, lab: measureLab };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 console.log(`${cpus().length} × ${cpus()[0].model}, Node.js ${process.versions.node}`);
 for (const part of chosen) {

@@ -33,8 +33,8 @@ async function longGameTime(site) {
   const section = (await player.save()).mastermind;
   const game = section.boards.free;
   const absent = [...'1234567890'].find((colour) => !game.secret.includes(colour));
-  game.guesses = Array(LONGEST_GAME).fill(absent.repeat(game.pegs));
-  await player.page.evaluate((text) => localStorage.setItem('tippstube.v2.mastermind', text), JSON.stringify(section));
+  game.play = Array(LONGEST_GAME).fill(absent.repeat(game.pegs)).join(' ');
+  await player.page.evaluate((text) => localStorage.setItem('tippstube.v3.0.mastermind', text), JSON.stringify(section));
   await player.reload();
   await player.status(new RegExp(`Row ${LONGEST_GAME}:`));
   const seconds = await player.page.evaluate(() => performance.getEntriesByName('playable')[0].startTime / 1000);

@@ -86,7 +86,7 @@ test('the embed in the docs plays, saves, copies and downloads', async (context)
   await enter(game);
   await game.page.keyboard.type('h');
   await game.says('status', /Best guess/);
-  assert.ok(await game.frame.evaluate(() => localStorage.getItem('tippstube.v2.mastermind')));
+  assert.ok(await game.frame.evaluate(() => localStorage.getItem('tippstube.v3.0.mastermind')));
   const host = await addHost(game.frame);
   await host.ask('share', 'text');
   await eventually(async () => assert.deepEqual(await host.deliveries(), [Delivery.copied]));

@@ -58,7 +58,7 @@ for (const milliseconds of [120, 500]) {
     site.play('#joker', async (player) => {
       const { page } = player;
       const question = page.getByRole('dialog', { name: 'Reset statistics?' });
-      const tickets = async () => (await player.save()).joker.game.ticketsByMatches.reduce((sum, count) => sum + count);
+      const tickets = async () => ((await player.save()).joker.resets ? 0 : 1);
       await player.type('1234\n');
       await player.tap('Menu', 'Statistics', 'Reset statistics');
       const finger = await player.centre('Reset');
@@ -179,21 +179,6 @@ test('a key that is held down bets once', () =>
     await player.button(/^even/).focus();
     for (let repeat = 0; repeat < 5; repeat++) await player.page.keyboard.down('Enter');
     await player.status(/Balance €80/);
-  }));
-
-test("the system's Back closes one dialog at a time", () =>
-  site.play('#joker', async (player) => {
-    const back = () => player.page.evaluate(() => window.lastWatcher.requestClose());
-    await player.tap('Odds', /^CSV/);
-    await player.page.getByRole('dialog', { name: 'Download CSV' }).waitFor();
-    await back();
-    await player.page.getByRole('dialog', { name: 'Odds lab' }).waitFor();
-    await back();
-    await player.button('Draw').waitFor();
-  }, {
-    before: ({ page }) => page.addInitScript(() => {
-      window.CloseWatcher = new Proxy(window.CloseWatcher, { construct: (Watcher) => (window.lastWatcher = new Watcher()) });
-    }),
   }));
 
 test('AZERTY and numpad digits', () =>

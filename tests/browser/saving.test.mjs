@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { Site } from './support/browser.mjs';
 
@@ -23,7 +24,7 @@ test('a quick reload keeps the last move of each game', () =>
 test('a reload in mid-spin does not undo a loss', () =>
   site.play('#magic-seven', async (player) => {
     // The entropy is fixed, so reloading finds a start whose first spin is a 6.
-    for (let entropy = 1; (await player.save())['magic-seven']?.table.result?.wheel !== '6'; entropy++) {
+    for (let entropy = 1; (await player.save())['magic-seven']?.table.result !== '7:20 > 6'; entropy++) {
       await player.page.evaluate((value) => (localStorage.clear(), sessionStorage.setItem('entropy', value)), entropy);
       await player.reload();
       await player.type('=20\n7p');
@@ -77,7 +78,7 @@ test('an older page over newer data only reads, whether it was open already or n
   site.play('#magic-seven', async (open) => {
     await open.type('e');
     await open.page.evaluate(() => {
-      const key = 'tippstube.v2.magic-seven';
+      const key = 'tippstube.v3.0.magic-seven';
       localStorage.setItem(key, JSON.stringify({ ...JSON.parse(localStorage.getItem(key)), version: 999 }));
     });
     const before = await open.storage();
@@ -117,10 +118,37 @@ test('export, clear, import: identical, also after an editor re-saved the file',
     assert.deepEqual(Object.keys(before).sort(), ['joker', 'magic-seven', 'mastermind', 'settings']);
   }));
 
+test('an import into storage that fills up changes nothing, and one that fits can be undone without room', () =>
+  site.play('#magic-seven', async (player) => {
+    const leaveRoom = (room) => player.page.evaluate((characters) => {
+      localStorage.removeItem('ballast');
+      let size = 0;
+      for (let step = 1 << 23; step > 0; step >>= 1) {
+        try {
+          localStorage.setItem('ballast', 'x'.repeat(size + step));
+          size += step;
+        } catch { /* too much */ }
+      }
+      localStorage.setItem('ballast', 'x'.repeat(size - characters));
+    }, room);
+    await player.type('e');
+    await leaveRoom(4000);
+    await player.tap('Menu', 'Saved data');
+    await upload(player, readFileSync('tests/saves/version-2-full.json'));
+    await player.tap('Replace');
+    await player.alert(/Nothing was imported\. The storage is full/);
+    await leaveRoom(500_000);
+    await player.tap('Replace');
+    await leaveRoom(0);
+    await player.tap('Menu', 'Saved data', 'Undo the import');
+    await player.reload();
+    await player.status(/€10 on even\. Balance €90/);
+  }));
+
 test('a damaged save is set aside and can be exported', () =>
   site.play('#magic-seven', async (player) => {
     await player.type('e');
-    await player.page.evaluate(() => localStorage.setItem('tippstube.v2.magic-seven', '{"app": "tipp'));
+    await player.page.evaluate(() => localStorage.setItem('tippstube.v3.0.magic-seven', '{"app": "tipp'));
     await player.reload();
     await player.alert(/damaged.*last good copy/);
     await player.status(/Balance €90/);
@@ -145,10 +173,11 @@ for (const [state, spoil] of Object.entries(spoilers)) {
 
 test('the daily code follows the local calendar through summer time and midnight', () =>
   site.play('#mastermind', async (player) => {
-    const days = async () => (await player.save()).mastermind.boards.daily.attempts.map(({ day, onTime, givenUp }) => [day, onTime, givenUp]);
+    const days = async () => (await player.save()).mastermind.dailyCodes;
     await player.tap('Daily', 'Today’s code');
     await player.type('1234\n');
     await player.page.clock.setFixedTime('2026-03-29T22:00:00Z');
     await player.tap('Menu', 'Give up', 'Give up', 'Today’s code');
-    assert.deepEqual(await days(), [['2026-03-29', true, true], ['2026-03-30', true, false]]);
+    await player.type('1234\n');
+    assert.deepEqual(await days(), { '2026-03-29': '1234 givenUp', '2026-03-30': '1234' });
   }, { timezoneId: 'Europe/Vienna', before: ({ page }) => page.clock.setFixedTime('2026-03-29T21:59:00Z') }));

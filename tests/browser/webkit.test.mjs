@@ -28,6 +28,19 @@ test('WebKit: a first visit downloads the game once', async () => {
   assert.equal(requested.filter((url) => url.includes('/game.')).length, 1);
 });
 
+play('Back closes a panel and then leaves the place, and the arrow piles nothing up', '#home', async () => {
+  const depth = (lines) => eventually(async () => assert.equal(await player.evaluate(() => history.state.length), lines));
+  await player.evaluate(() => (location.hash = 'joker'));
+  await player.tap('Menu');
+  await depth(3);
+  await player.evaluate(() => history.back());
+  await depth(2);
+  await player.tap('Menu', 'Close');
+  await depth(2);
+  await player.evaluate(() => history.back());
+  await player.status(/All games/);
+});
+
 play('a ticket of Joker', 'draws=8934#joker', async () => {
   await player.type('123');
   await player.tap('4', 'Draw');
@@ -75,7 +88,7 @@ play('a move outlasts a reload, and is in the exported file', '#magic-seven', as
   await player.reload();
   await player.status(/€10 on even/);
   await player.tap('Menu', 'Saved data', 'Export');
-  assert.deepEqual(JSON.parse(await downloaded('.json')).sections['magic-seven'].table.bets, [{ field: 'e', stake: 10 }]);
+  assert.deepEqual(JSON.parse(await downloaded('.json')).sections['magic-seven'].table.bets, 'e:10');
 });
 
 async function askForHint(url) {

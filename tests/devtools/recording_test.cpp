@@ -111,7 +111,7 @@ TEST_F(Recordings, RepeatEveryStepOfRandomPlay) {
 }
 
 TEST_F(Recordings, HoldAnotherWindowsMovesAndAFailingDisk) {
-  storage->entries["v2.joker"] = "damaged \xFF\n'";
+  storage->entries["v3.0.joker"] = "damaged \xFF\n'";
   start("#magic-seven");
   type("ep");
   Driver("#magic-seven", storage).type("7p");
@@ -152,7 +152,7 @@ TEST_F(Recordings, GoOnThroughTheEndOfAPracticeRun) {
   timeline->shown().shell().services().router.end_practice();
   play(event::Return{});
   type("e");
-  EXPECT_TRUE(storage->entries.contains("v2.magic-seven"));
+  EXPECT_TRUE(storage->entries.contains("v3.0.magic-seven"));
 }
 
 TEST_F(Recordings, HoldTheInspectorsDrawsLanguageAndThemeOfWhichNoneIsSaved) {

@@ -7,7 +7,7 @@ TEST(Coach, EnterWaitsForTheHintAndTheGameIsMarked) {
   Driver driver("?draws=3215#mastermind");
   while (!driver.boards().free.is_over()) driver.type("h\n").finish_jobs();
   const mastermind::Boards& boards = driver.boards();
-  EXPECT_EQ(boards.tallies[0].hinted[boards.free.turns.size() - 1], 1);
+  EXPECT_EQ(driver.pegs().tally(mastermind::Preset::standard).hinted[boards.free.turns.size() - 1], 1);
 }
 
 TEST(Coach, NeverPlaysAHintOverARowInViewOrAfterCancel) {

@@ -8,7 +8,8 @@ using Tutor = InOneBrowser;
 
 bool is_helped(Driver& driver) {
   const mastermind::Boards boards = driver.boards();
-  return (boards.active == mastermind::Board::daily ? boards.daily.find(boards.day)->game : boards.free)
+  return (boards.active == mastermind::Board::daily ? driver.pegs().daily.find(boards.day)->game
+                                                    : boards.free)
       .hinted;
 }
 std::string note(Driver& driver, const char* id) { return driver.find(id)->name; }

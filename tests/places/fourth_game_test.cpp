@@ -36,7 +36,7 @@ TEST_F(FourthGame, IsExportedAndOutlastsABuildWithoutIt) {
 }
 
 TEST_F(FourthGame, ReadsItsEarlierVersionAndTakesItsOwnExport) {
-  entry("v2.coin") = R"({"version":1,"tosses":5,"won":2})";
+  entry("v3.0.coin") = R"({"version":1,"tosses":5,"won":2})";
   const std::string file = visit("#coin").type("t").export_file();
   storage->entries.clear();
   Driver driver = visit("#coin");

@@ -26,11 +26,11 @@ class Saving : public InOneBrowser {
     EXPECT_EQ(driver.saved<Settings>().theme, state_in_file<Settings>(file).theme);
   }
 
-  static void expect_exported_again(Driver& driver, const std::string& file) {
-    const Json exported = Json::parse(driver.export_file()).flatten();
-    const Json original = Json::parse(file).flatten();
-    for (const auto& [pointer, value] : original.items())
-      EXPECT_EQ(exported.value(pointer, Json("lost")), value) << pointer;
+  // As a page of that format has stored it.
+  void store_version_2(const std::string& file) {
+    const Json sections = Json::parse(file)["sections"];
+    for (const auto& [name, section] : sections.items())
+      entry("v2." + name) = entry("v2." + name + ".backup") = section.dump();
   }
 
   // What the page of format version 1 leaves behind.
@@ -48,7 +48,7 @@ TEST_F(Saving, MerelyOpeningThePageSavesNothing) {
 
 TEST_F(Saving, OneBadValueCostsOnlyItsOwnSection) {
   open("#joker").type("1\n").go("magic-seven").type("e");
-  for (const char* name : {"v2.joker", "v2.joker.backup"}) edit(name, "/game/digits", 5);
+  for (const char* name : {"v3.0.joker", "v3.0.joker.backup"}) edit(name, "/game/digits", 5);
   Driver driver = open("#magic-seven");
   EXPECT_HAS(driver.alert(), "Joker: the save is damaged. There is no good copy");
   EXPECT_HAS(driver.status(), "Balance €90");
@@ -58,7 +58,7 @@ TEST_F(Saving, OneBadValueCostsOnlyItsOwnSection) {
 
 TEST_F(Saving, ADamagedSectionIsSetAsideAndTheLastGoodCopyUsed) {
   open("#magic-seven").type("e");
-  const std::string damaged = entry("v2.magic-seven").erase(100);
+  const std::string damaged = entry("v3.0.magic-seven").erase(100);
   Driver driver = open("#magic-seven");
   EXPECT_HAS(driver.alert(), "damaged. The last good copy");
   EXPECT_HAS(driver.type("e").status(), "Balance €80");
@@ -66,12 +66,12 @@ TEST_F(Saving, ADamagedSectionIsSetAsideAndTheLastGoodCopyUsed) {
 }
 
 TEST_F(Saving, ADamagedSectionThatCannotBeMovedIsNeverOverwritten) {
-  entry("v2.joker") = "{";
+  entry("v3.0.joker") = "{";
   storage->is_full = true;
   Driver driver = open("#joker");
   EXPECT_HAS(driver.alert(), "left as it is");
   EXPECT_TRUE(driver.type("1\n").shows("Not saving"));
-  EXPECT_EQ(entry("v2.joker"), "{");
+  EXPECT_EQ(entry("v3.0.joker"), "{");
   storage->is_full = false;
   EXPECT_FALSE(driver.type("2\n").shows("Not saving"));
   EXPECT_EQ(entry("set-aside-1"), "{");
@@ -80,26 +80,26 @@ TEST_F(Saving, ADamagedSectionThatCannotBeMovedIsNeverOverwritten) {
 
 TEST_F(Saving, AMissingSectionComesBackFromItsCopyOrIsTold) {
   open("#magic-seven").type("e");
-  storage->entries.erase("v2.magic-seven");
+  storage->entries.erase("v3.0.magic-seven");
   Driver driver = open("#magic-seven");
   EXPECT_HAS(driver.alert(), "missing. The last good copy");
   EXPECT_HAS(driver.status(), "Balance €90");
-  storage->entries.erase("v2.magic-seven");
-  entry("v2.magic-seven.backup") = "{";
+  storage->entries.erase("v3.0.magic-seven");
+  entry("v3.0.magic-seven.backup") = "{";
   EXPECT_HAS(open("#magic-seven").alert(), "missing. There is no good copy");
   storage->entries = {{"backup-v1", "{"}};
   EXPECT_HAS(open("#joker").alert(), "missing. There is no good copy");
 }
 
 TEST_F(Saving, AMissingKeyHasItsDefaultAndAnUnknownOneIsKept) {
-  entry("v2.magic-seven") = R"({"version":1,"table":{"balance":70},"felt":{"colour":"blue"}})";
-  entry("v2.roulette") = R"({"version":4,"wheel":[0]})";
+  entry("v3.0.magic-seven") = R"({"version":2,"table":{"balance":70},"felt":{"colour":"blue"}})";
+  entry("v3.0.roulette") = R"({"version":4,"wheel":[0]})";
   Driver driver = open("#magic-seven");
   EXPECT_EQ(driver.alert(), "");
   EXPECT_HAS(driver.type("e").status(), "Balance €60");
   const Json sections = Json::parse(driver.export_file())["sections"];
   EXPECT_EQ(sections["magic-seven"]["felt"]["colour"], "blue");
-  EXPECT_EQ(sections["roulette"], Json::parse(entry("v2.roulette")));
+  EXPECT_EQ(sections["roulette"], Json::parse(entry("v3.0.roulette")));
   Driver elsewhere("#joker");
   elsewhere.shell.file_received(driver.export_file());
   EXPECT_EQ(elsewhere.tap("confirm").export_file(), driver.export_file());
@@ -108,7 +108,7 @@ TEST_F(Saving, AMissingKeyHasItsDefaultAndAnUnknownOneIsKept) {
 TEST_F(Saving, AnOlderPageOverNewerDataOnlyReads) {
   Driver already_open = open("#magic-seven");
   already_open.type("e");
-  edit("v2.magic-seven", "/version", 2);
+  edit("v3.0.magic-seven", "/version", 3);
   const auto before = storage->entries;
   Driver driver = open("#magic-seven");
   EXPECT_HAS(driver.alert(), "newer version");
@@ -148,6 +148,93 @@ TEST_F(Saving, AMigrationThatFoundNoRoomIsTriedAgain) {
   expect_same_games(driver, real_save("version-1"));
 }
 
+TEST_F(Saving, StoredVersion2BecomesWhatItsExportDoes) {
+  const std::string file = real_save("version-2-full");
+  store_version_2(file);
+  entry("v2.roulette") = R"({"version":4,"wheel":[0]})";
+  Driver driver = open("#home");
+  EXPECT_EQ(driver.alert(), "");
+  Json migrated = Json::parse(driver.export_file());
+  EXPECT_EQ(migrated["sections"].erase("roulette"), 1U);
+  EXPECT_EQ(migrated, Json::parse(Driver("#home").import(file, "confirm").export_file()));
+}
+
+TEST_F(Saving, AMigrationThatIsCutShortAtAnyWriteCountsNothingTwice) {
+  store_version_2(real_save("version-2-in-mid-play"));
+  const Storage old = *storage;
+  const std::string whole = open("#home").export_file();
+  for (int writes = 0; storage->writes_left == 0 || writes == 0; ++writes) {
+    *storage = old;
+    storage->writes_left = writes;
+    storage->dies_with_last_write = true;
+    open("#home");
+    const auto next_visit = std::make_shared<Storage>(Storage{storage->entries});
+    Driver driver("#home", next_visit);
+    ASSERT_EQ(driver.alert(), "") << writes;
+    ASSERT_EQ(Json::diff(Json::parse(driver.export_file()), Json::parse(whole)), Json::array()) << writes;
+  }
+}
+
+TEST_F(Saving, AnOpenPageOfVersion2IsToldToStopAndHarmsNothing) {
+  store_version_2(real_save("version-2"));
+  const std::string before = open("#joker").type("1\n").export_file();
+  EXPECT_EQ(Json::parse(entry("v2.settings"))["version"], 2) << "which that page takes for newer";
+  edit("v2.joker", "/game/ticketsByMatches/0", 90);
+  EXPECT_EQ(open("#joker").export_file(), before);
+}
+
+TEST_F(Saving, AWayBackOfVersion2IsStillOffered) {
+  entry("v2.restore.1.import") = real_save("version-2");
+  Driver driver = open("#joker");
+  driver.tap("menu").activate("saved-data").activate("restore-0").tap("confirm");
+  expect_same_games(driver, real_save("version-2"));
+}
+
+TEST_F(Saving, OneBadRecordCostsThatRecord) {
+  const std::string file = real_save("version-2-full");
+  const mastermind::Save whole = state_in_file<mastermind::Save>(file);
+  const auto expect_one_lost = [&](Driver& driver) {
+    EXPECT_EQ(driver.pegs().history.all().size(), whole.history.all().size() - 1);
+    EXPECT_EQ(driver.pegs().free_games(), whole.free_games());
+    EXPECT_EQ(driver.pegs().daily.attempts.all().size(), whole.daily.attempts.all().size());
+  };
+  store_version_2(file);
+  for (const char* name : {"v2.mastermind", "v2.mastermind.backup"}) edit(name, "/history/0/accuracy", 101);
+  Driver migrated = open("?lang=en#home");
+  EXPECT_HAS(migrated.alert(), "Only the damaged entries are left out");
+  expect_one_lost(migrated);
+
+  entry("file") = file;
+  edit("file", "/sections/mastermind/history/0/accuracy", 101);
+  Driver importer("#home");
+  importer.shell.file_received(entry("file"));
+  EXPECT_HAS(importer.alert(), "sections.mastermind.history[0].accuracy");
+  expect_one_lost(importer.tap("confirm"));
+
+  storage->entries = storage_with(whole)->entries;
+  const std::string id = whole.history.all().front()->id;
+  edit("v3.0.mastermind.history." + page_by_hash(id), ("/" + id + "/accuracy").c_str(), 101);
+  Driver driver = open("#home");
+  EXPECT_HAS(driver.alert(), "Only the damaged entries are left out");
+  expect_one_lost(driver);
+  EXPECT_EQ(open("#home").alert(), "");
+}
+
+TEST_F(Saving, AnyOneStoredEntryMayBeDamagedOrMissing) {
+  open("#joker").type("1\n").go("magic-seven").type("ep").go("mastermind").type("1234\n12");
+  const std::string whole = open("#home").export_file();
+  const Storage good = *storage;
+  for (const auto& [name, text] : good.entries) {
+    for (const bool is_missing : {false, true}) {
+      *storage = good;
+      entry(name).resize(text.size() / 2);
+      if (is_missing) storage->entries.erase(name);
+      EXPECT_EQ(open("#home").export_file(), whole) << name;
+      EXPECT_EQ(open("#home").alert(), "") << name;
+    }
+  }
+}
+
 TEST_F(Saving, AnImportOfVersion1NamesABadValueAsTheFileDoes) {
   entry("file") = real_save("version-1");
   edit("file", "/magicSeven/bets/1/field", "m");
@@ -171,12 +258,11 @@ TEST_F(Saving, ARealExportOfEachVersionOpensWhole) {
     const std::string file = real_save("version-" + std::to_string(version));
     driver.shell.file_received(file);
     expect_same_games(driver.tap("confirm"), file);
-    if (version > 1) expect_exported_again(driver, file);
   }
 }
 
 TEST_F(Saving, ARealExportWithEveryKeyFilledInOpensWhole) {
-  const std::string file = real_save("version-2-full");
+  const std::string file = real_save("version-3");
   Driver driver = open("#home");
   driver.shell.file_received(file);
   EXPECT_EQ(Json::parse(driver.tap("confirm").export_file()), Json::parse(file));
@@ -186,7 +272,7 @@ TEST_F(Saving, ARealExportResumesAPuzzleAGoalRunALifeAndAMatch) {
   const std::string file = real_save("version-2-in-mid-play");
   Driver driver = open("#home");
   driver.shell.file_received(file);
-  expect_exported_again(driver.tap("confirm"), file);
+  driver.tap("confirm");
   EXPECT_TRUE(open("#two-players").shows("Round 2 of 2"));
   EXPECT_TRUE(open("#life").shows("14 October 2050"));
   EXPECT_TRUE(open("#magic-seven").shows("Goal €200"));
@@ -238,7 +324,7 @@ TEST_F(Saving, TheTrueObstacleIsNamed) {
   EXPECT_TRUE(driver.shows("the storage is blocked"));
   storage->is_blocked = false;
   for (int slot = 1; slot <= 20; ++slot) entry("set-aside-" + std::to_string(slot)) = "x";
-  entry("v2.joker") = "{";
+  entry("v3.0.joker") = "{";
   EXPECT_HAS(open("#joker").alert(), "20 damaged copies are set aside already");
 }
 

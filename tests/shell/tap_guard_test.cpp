@@ -24,7 +24,15 @@ TEST_F(DoubleTap, AQuestionStaysUpForEveryGapOfADoubleTap) {
 TEST_F(DoubleTap, AWrongAnswerToAPuzzleCountsOnce) {
   Driver driver("?puzzle=1-a#mastermind");
   double_tap(driver, driver.type("1234").centre_of("primary"));
-  EXPECT_EQ(driver.saved<mastermind::Save>().puzzles.attempts.back().wrong_answers, 1);
+  EXPECT_EQ(driver.pegs().puzzles.find("puzzle=1-a")->wrong_answers, 1);
+}
+
+TEST_F(DoubleTap, GoesByWhenTheTapsWereMadeThoughAFrameStallsBetweenThem) {
+  Driver driver("?draws=1234#joker");
+  const ui::Point at = driver.type("1234").hurry().centre_of("primary");
+  driver.tap_at(at).wait(0.9);
+  driver.platform.input_delay = 0.9 - 0.073;
+  EXPECT_TRUE(driver.tap_at(at).joker_game().shows_result);
 }
 
 TEST_F(DoubleTap, ClosingAPresentationLeavesTheLabOpen) {

@@ -1,144 +1,145 @@
-// Nothing that a player entered or earned goes without a way back.
+// Back, the arrow and Escape take the top off one stack, and nothing in progress is replaced unasked.
+#include "core/lessons/save.h"
 #include "tests/support/expect.h"
+#include "tests/support/walks.h"
 
 namespace tippstube {
 namespace {
 
 class WayBack : public InOneBrowser {
  protected:
-  static void win_daily(const std::shared_ptr<Storage>& device, int december) {
-    device->day = day_of({2026, 12, december});
-    Driver("", device)
-        .go("home")
-        .tap("todays-code")
-        .type(code_text(mastermind::daily_code(device->day)) + "\n");
-  }
-
-  static int streak(Driver& driver) { return driver.boards().daily.streak(driver.platform.today()); }
-
-  static Driver& import(Driver& driver, const std::string& file, const char* answer) {
-    driver.shell.file_received(file);
-    return driver.tap(answer);
-  }
-
-  static Driver& saved_data(Driver& driver) { return driver.tap("menu").activate("saved-data"); }
-
-  std::string laptop_file() {
-    const auto laptop = std::make_shared<Storage>();
-    win_daily(storage, 1);
-    win_daily(storage, 2);
-    win_daily(laptop, 3);
-    storage->day = laptop->day;
-    return Driver("", laptop).export_file();
+  static auto entries(Driver& driver) { return std::ranges::count(driver.settle().platform.history, '\n'); }
+  static std::string class_code(Driver& driver) {
+    return *find_value(driver.shell.services().router.screen().page().link, "class");
   }
 };
 
-TEST_F(WayBack, MergingJoinsAStreakAndTwiceIsOnce) {
-  const std::string file = laptop_file();
-  Driver phone = open("");
-  phone.shell.file_received(file);
-  for (const char* part : {"Settings: ", "Joker: ", "Mastermind: ", "Magic Seven: "})
-    EXPECT_TRUE(phone.shows(part)) << part;
-  EXPECT_EQ(streak(phone.tap("merge")), 3);
-  const auto once = storage->entries;
-  import(phone, file, "merge");
-  EXPECT_EQ(storage->entries, once);
+TEST_F(WayBack, BackClosesPanelsOneByOneAndThenThePlace) {
+  Driver driver = open("#home");
+  driver.tap("joker").tap("menu").tap("statistics");
+  EXPECT_EQ(whereabouts(driver.back()), "joker > Menu");
+  EXPECT_EQ(whereabouts(driver.back()), "joker");
+  EXPECT_EQ(whereabouts(driver.back()), "home");
 }
 
-TEST_F(WayBack, ReplacingCanBeUndoneAfterAReloadAndRedone) {
-  const std::string file = laptop_file();
-  const std::string before = open("").export_file();
-  Driver phone = open("");
-  EXPECT_EQ(streak(import(phone, file, "confirm")), 1);
-  Driver later = open("");
-  EXPECT_EQ(saved_data(later).tap("undo-import").export_file(), before);
-  EXPECT_EQ(saved_data(later).find("undo-import")->name, "Redo the import");
-  EXPECT_EQ(streak(later.tap("undo-import")), 1);
+TEST_F(WayBack, TheArrowPilesNothingUp) {
+  Driver driver = open("#home");
+  EXPECT_EQ(entries(driver.tap("joker").tap("home").tap("mastermind").tap("home")), 1);
+  Driver linked = open("#joker");
+  EXPECT_EQ(entries(linked.tap("home")), 1);
+  EXPECT_EQ(whereabouts(linked), "home");
 }
 
-TEST_F(WayBack, TwoImportsInARowStillLeaveTheFirstState) {
-  Driver driver = open("#magic-seven");
-  driver.type("e");
-  import(driver, Driver("#magic-seven").type("ee").export_file(), "confirm");
-  import(driver, Driver("#magic-seven").type("eee").export_file(), "confirm");
-  EXPECT_HAS(saved_data(driver).tap("restore-1").tap("confirm").status(), "Balance €90");
-}
-
-TEST_F(WayBack, MergingKeepsTheLongerRecordsAndTheGameInProgress) {
-  Driver other("#joker");
-  other.type("1\n2\n").go("magic-seven").type("pp").go("mastermind").type("1234\n");
-  Driver driver = open("#mastermind");
-  const mastermind::Game own = driver.type("6543\n").go("magic-seven").type("p").boards().free;
-  import(driver, other.export_file(), "merge");
-  EXPECT_EQ(driver.joker_game().ledger.tickets(), 2);
-  EXPECT_EQ(driver.table().statistics.spins(), 2);
-  EXPECT_TRUE(driver.boards().free == own);
-}
-
-TEST_F(WayBack, AnImportAsksFirstAndARefusedOneChangesNothing) {
-  Driver driver = open("#magic-seven");
-  const std::string file = saved_data(driver.type("e")).tap("export").platform.exported;
-  driver.press("Escape").press("Escape").type("e");
-  driver.shell.file_received(file.substr(0, 200));
-  EXPECT_HAS(driver.alert(), "not valid JSON");
-  driver.shell.file_received("\x89PNG\r\n" + std::string(3'000'000, '\0'));
-  EXPECT_HAS(driver.alert(), "not a Tippstube save");
-  EXPECT_EQ(import(driver, file, "decline").table().balance, 80);
-  storage->is_full = true;
-  EXPECT_HAS(import(driver, file, "confirm").alert(), "Nothing was imported. The storage is full");
-  storage->is_full = false;
-  EXPECT_EQ(driver.tap("confirm").table().balance, 90);
-}
-
-TEST_F(WayBack, AResetKeepsTheMoneyAndCanBeUndoneAfterFurtherPlay) {
-  const auto counts = [](Driver& driver) {
-    return std::array{driver.joker_game().ledger.tickets(), driver.boards().tallies[0].won(),
-                      driver.table().statistics.spins()};
-  };
-  const auto play_a_round = [](Driver& driver, const std::string& place) {
-    driver.go(place).type(
-        place == "joker" ? "1\n"
-                         : (place == "magic-seven" ? "ep" : code_text(driver.boards().free.secret) + "\nn"));
-  };
-  Driver driver = open("");
-  for (int game = 0; game < 3; ++game) {
-    const std::string place = std::array{"joker", "mastermind", "magic-seven"}[game];
-    play_a_round(driver, place);
-    const Euros balance = driver.table().balance;
-    EXPECT_EQ(driver.tap("menu").tap("statistics").find("undo-reset"), nullptr);
-    EXPECT_EQ(counts(driver.activate("reset").tap("confirm"))[game], 0);
-    EXPECT_EQ(driver.table().balance, balance);
-    play_a_round(driver, place);
-    EXPECT_EQ(counts(driver.reloaded().tap("menu").tap("statistics").activate("undo-reset"))[game], 2);
+TEST_F(WayBack, EscapeClearsFirstAndNeverLeavesThePlaceThatALinkOpened) {
+  Driver driver = open("#home");
+  for (const char* game : {"joker", "mastermind"}) {
+    EXPECT_EQ(whereabouts(driver.tap(game).type("12").press("Escape")), game);
+    EXPECT_EQ(whereabouts(driver.press("Escape")), "home");
   }
+  EXPECT_EQ(whereabouts(open("#joker").press("Escape")), "joker");
 }
 
-TEST_F(WayBack, AReloadKeepsWhatWasHalfEntered) {
-  EXPECT_TRUE(open("#joker").type("12").reloaded().shows("Your tip: 0012"));
-  Driver driver = open("#mastermind").type("12l").reloaded();
-  EXPECT_EQ(draft(driver), "12ee");
-  EXPECT_EQ(driver.find("hole-1")->name, "Hole 2: 2, held");
-  Driver hinted = driver.type("h").finish_jobs().reloaded();
-  EXPECT_EQ(draft(hinted), "1234");
-  EXPECT_TRUE(hinted.shows("Best guess") && hinted.platform.jobs.empty());
-  EXPECT_TRUE(hinted.tap("menu").tap("breaker").finish_jobs().type("bw").reloaded().shows("Black pins: 1"));
+TEST_F(WayBack, ForwardLeadsToThePageAgain) {
+  Driver driver = open("#mastermind");
+  driver.tap("menu").tap("breaker");
+  const std::string address = driver.platform.address;
+  const std::string trail = driver.platform.history;
+  EXPECT_FALSE(driver.back().shows("Computer guesses"));
+  driver.shell.navigated(address, trail);
+  EXPECT_TRUE(driver.shows("Computer guesses"));
+  EXPECT_EQ(driver.platform.history, trail);
 }
 
-TEST_F(WayBack, TheLabKeepsItsSetUpAndRun) {
-  Driver driver = open("#magic-seven");
-  driver.tap("odds").activate("lab-systems").activate("lab-number-3").type("20\n");
-  driver.activate("lab-number-1").type("150\n").finish_jobs();
-  const std::string link = driver.activate("lab-link").platform.shared_text;
-  driver.press("Escape").type("=0\npp").tap("odds");
-  EXPECT_TRUE(driver.platform.jobs.empty());
-  EXPECT_TRUE(driver.shows("Goal: €150") && driver.shows("into €150"));
-  EXPECT_EQ(driver.activate("lab-link").platform.shared_text, link);
+TEST_F(WayBack, MyGameFromAPuzzleIsTheFreeGame) {
+  Driver driver = open("#home");
+  driver.tap("todays-code").go("home").tap("todays-puzzle").tap("menu").tap("leave");
+  EXPECT_EQ(driver.shell.services().router.screen().page().kind, "free");
+  EXPECT_EQ(driver.reloaded().shell.services().router.screen().page().kind, "free");
 }
 
-TEST_F(WayBack, TheComputerKeepsStandardRulesThatWereChosenForIt) {
-  Driver driver = open("?repeats=yes#mastermind");
-  driver.tap("menu").tap("breaker").tap("menu").tap("rules").tap("preset-0").tap("start").tap("leave");
-  EXPECT_FALSE(driver.reloaded().tap("menu").tap("breaker").boards().breaker.shape.repeats);
+TEST_F(WayBack, AnAddressThatIsTypedOpensWhatItNames) {
+  Driver driver = open("?puzzle=1-a#mastermind");
+  driver.tap("menu").type_address(driver.platform.address + "?puzzle=3-abc");
+  EXPECT_EQ(driver.platform.address, "?puzzle=3-abc#mastermind");
+  EXPECT_EQ(driver.dialogs(), 0U);
+  EXPECT_EQ(whereabouts(driver.type_address("?puzzle=3-abc#joker")), "joker");
+  EXPECT_EQ(driver.back().platform.address, "?puzzle=3-abc#mastermind");
+  Driver practice = open("?seed=a#joker");
+  EXPECT_EQ(practice.type_address("?seed=a#mastermind").platform.restarted_at, "");
+  EXPECT_EQ(practice.type_address("?seed=b#joker").platform.restarted_at, "?seed=b#joker");
+}
+
+TEST_F(WayBack, FromALessonToTheListAndBackToWhereThePupilWas) {
+  const std::string code = "?class=1BCDR#class";
+  Driver pupil = open(code);
+  const std::string at_first_question = pupil.activate("seat-7").platform.address;
+  const std::string status = pupil.type("2\n2").reloaded().status();
+  EXPECT_NE(pupil.tap("back").find("lesson-1"), nullptr);
+  EXPECT_EQ(open(code).status(), status);
+  EXPECT_EQ(pupil.tap("lesson-1").activate("rejoin").reloaded().status(), status);
+  EXPECT_HAS(open(at_first_question + "?step=0&guesses=0-0").type("3").alert(), "stands");
+  EXPECT_FALSE(storage->entries.contains("v3.0.mastermind"));
+  EXPECT_NE(open(code).tap("menu").tap("begin-anew").tap("confirm").find("seat-1"), nullptr);
+}
+
+TEST_F(WayBack, TheProjectorKeepsItsClassUntilANewOneIsAskedFor) {
+  Driver driver = open("#class");
+  const std::string code = class_code(driver.tap("lesson-2").activate("projector").type("\n\n"));
+  const std::string address = driver.platform.address;
+  Driver later = driver.reloaded();
+  EXPECT_EQ(later.back().tap("lesson-2").activate("projector").platform.address, address);
+  EXPECT_NE(class_code(later.back().tap("lesson-2").activate("new-class").activate("projector")), code);
+}
+
+TEST_F(WayBack, TheLabsWayToALessonKeepsTheClass) {
+  Driver driver = open("?class=3BCDT&seat=4#class");
+  driver.type("2\n").type_address("?lab=spins#lab").activate("fallacy-lesson");
+  EXPECT_EQ(class_code(driver), "3BCDT");
+}
+
+TEST_F(WayBack, OnlySoManyLessonsAreKept) {
+  Driver driver = open("#class");
+  for (std::size_t number = 0; number < 2 * lessons::Save::most_lessons; ++number)
+    driver.type_address("?class=" + lessons::fresh_code(1, number).text + "#class");
+  EXPECT_EQ(driver.saved<lessons::Save>().lessons.all().size(), lessons::Save::most_lessons);
+}
+
+TEST_F(WayBack, APausedLifeIsOfferedAndNotReplacedUnasked) {
+  Driver driver("#life", storage, with_motion());
+  driver.type("1234").wait(1).type("\n").wait(5).type("\n").wait(1);
+  const joker::LifeSave paused = driver.saved<joker::LifeSave>();
+  ASSERT_TRUE(paused.headway().is_under_way());
+  Driver later = open("#joker");
+  EXPECT_HAS(later.type("77").tap("to-life").status(), "Paused");
+  EXPECT_TRUE(later.tap("menu").tap("another-life").type("\n").shows("would end there"));
+  EXPECT_TRUE(later.tap("decline").saved<joker::LifeSave>().life == paused.life);
+}
+
+TEST_F(WayBack, ALabLinkOpensTheLabBesideAGoalRun) {
+  open("?target=200#magic-seven").type("ep");
+  Driver driver = open("?lab=fields#magic-seven");
+  EXPECT_EQ(whereabouts(driver), "magic-seven > Odds lab");
+  Driver reloaded = driver.reloaded();
+  EXPECT_EQ(whereabouts(reloaded), "magic-seven > Odds lab");
+}
+
+TEST_F(WayBack, AFinishedRunCanBeFoundAndItsLinkStartsAnother) {
+  Driver driver = open("?target=200#magic-seven");
+  while (!driver.saved<magic_seven::Save>().run->is_over()) driver.tap("all-in").type("ep");
+  EXPECT_NE(driver.reloaded().find("review"), nullptr);
+  EXPECT_NE(driver.tap("free-play").tap("menu").tap("goal-run").activate("resume-run").find("review"),
+            nullptr);
+  EXPECT_TRUE(open("?target=200#magic-seven").saved<magic_seven::Save>().run->rounds.empty());
+}
+
+TEST_F(WayBack, APresentationReloadsAtItsSlide) {
+  Driver driver = open("?lab=systems#lab");
+  driver.finish_jobs().activate("present").press("PageDown").press("PageDown");
+  const std::string title = driver.shell.services().dialogs.top()->panel.heading();
+  Driver reloaded = driver.reloaded();
+  EXPECT_EQ(reloaded.finish_jobs().shell.services().dialogs.top()->panel.heading(), title);
+  EXPECT_EQ(reloaded.find("slide-on")->name, "Reveal");
+  EXPECT_LACKS(reloaded.back().platform.address, "slide");
 }
 
 }  // namespace

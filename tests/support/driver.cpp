@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "core/base/typed_text.h"
 #include "core/jobs/run.h"
 #include "web/shell/keyboard.h"
 
@@ -16,10 +17,35 @@ Stored FakePlatform::read(const std::string& name) {
   return {true, entry == storage->entries.end() ? std::nullopt : std::optional(entry->second)};
 }
 
+std::size_t Storage::size() const {
+  std::size_t characters = 0;
+  for (const auto& [name, text] : entries) characters += name.size() + text.size();
+  return characters;
+}
+
+void store_parts(Storage& storage, std::string_view section, const Parts& parts) {
+  const std::string head = SaveStorage::name_of(section, 0);
+  const std::string beginning = head + ".";
+  storage.entries[head] = parts.head;
+  for (const auto& [name, page] : parts.pages) storage.entries[beginning + name] = page.text;
+}
+
 bool FakePlatform::write(const std::string& name, const std::string& text) {
-  if (storage->is_blocked || storage->is_full) return false;
+  if (storage->is_blocked || storage->is_full || storage->writes_left == 0) return false;
+  if (storage->capacity != Storage().capacity) {
+    const std::optional<std::string> old = read(name).text;
+    if (storage->size() + text.size() + name.size() - (old ? old->size() + name.size() : 0) >
+        storage->capacity)
+      return false;
+  }
+  --storage->writes_left;
+  storage->written += name.size() + text.size();
   storage->entries[name] = std::string(text);  // a copy into the old string would double its buffer
   return true;
+}
+
+void FakePlatform::erase(const std::string& name) {
+  if (storage->writes_left > 0 || !storage->dies_with_last_write) storage->entries.erase(name);
 }
 
 std::vector<std::string> FakePlatform::names() {
@@ -44,8 +70,8 @@ Environment with_motion(Environment window) {
 }
 
 Driver::Driver(std::string_view address, std::shared_ptr<Storage> storage, const Environment& environment,
-               const App& played)
-    : platform(std::move(storage)),
+               const App& played, std::string history)
+    : platform(std::move(storage), std::move(history)),
       shell(platform, played, environment, address),
       app_(played),
       pause_(environment.reduced_motion ? 1 : 0) {
@@ -65,14 +91,37 @@ Driver& Driver::hurry() {
 }
 
 Driver Driver::reloaded() {
-  return Driver(settle().platform.address, platform.storage, shell.preferences().environment, app_);
+  settle();
+  return Driver(platform.address, platform.storage, shell.preferences().environment, app_, platform.history);
 }
 
 Driver& Driver::go(const std::string& place) {
   while (dialogs() > 0) press("Escape");
   if (shell.services().router.place().fragment() == place) return *this;
+  while (find(place) == nullptr && find("back") != nullptr) activate("back");
+  if (shell.services().router.place().fragment() == place) return *this;
   if (find(place) == nullptr) activate("home");
   return activate(place);
+}
+
+Driver& Driver::back() {
+  std::string& history = settle().platform.history;
+  const std::size_t last_line = history.rfind('\n', history.size() - 2);
+  if (last_line == std::string::npos) throw std::runtime_error("Back leaves the site.");
+  const std::string trail = history.substr(0, last_line);
+  const Query entry = read_query(split(trail, '\n').back());
+  wait(pause_).shell.navigated(find_value(entry, "address").value_or(""), trail);
+  return settle();
+}
+
+Driver& Driver::type_address(std::string_view address) {
+  wait(pause_).shell.navigated(address);
+  return settle();
+}
+
+Driver& Driver::import(const std::string& file, const std::string& answer) {
+  shell.file_received(file);
+  return tap(answer);
 }
 
 Driver& Driver::enter(const Place& place) {

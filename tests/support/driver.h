@@ -1,6 +1,7 @@
 // Plays the real interface with no window, clock or files.
 #pragma once
 
+#include <limits>
 #include <map>
 #include <memory>
 #include <string>
@@ -20,33 +21,51 @@ struct Storage {
   std::map<std::string, std::string> entries{};
   bool is_blocked = false;
   bool is_full = false;
+  std::size_t capacity = std::numeric_limits<std::size_t>::max();  // in characters
+  int writes_left = std::numeric_limits<int>::max();
+  bool dies_with_last_write = false;  // then nothing is erased any more, either
+  std::size_t written = 0;            // characters, with those of the names
   std::uint64_t entropy = 0;
   Day day = day_of({2026, 3, 30});
+
+  std::size_t size() const;
 };
+
+// With chance and an id of its own.
+inline std::shared_ptr<Storage> device_number(std::uint64_t number) {
+  return std::make_shared<Storage>(Storage{.entropy = number * 1'000'000});
+}
+
+void store_parts(Storage& storage, std::string_view section, const Parts& parts);
 
 // As an earlier visit has left it.
 template <class... State>
 std::shared_ptr<Storage> storage_with(const State&... states) {
   const auto storage = std::make_shared<Storage>();
-  ((storage->entries[SaveStorage::name_of(State::section)] = Versioned<State>{states}.text()), ...);
+  (store_parts(*storage, State::section, Versioned<State>{states}.parts()), ...);
   return storage;
 }
 
 class FakePlatform : public Platform {
  public:
-  explicit FakePlatform(std::shared_ptr<Storage> shared) : storage(std::move(shared)) {}
+  explicit FakePlatform(std::shared_ptr<Storage> shared, std::string entries = {})
+      : storage(std::move(shared)), history(std::move(entries)) {}
 
   double seconds() override { return now; }
+  double seconds_at_input() override { return now - input_delay; }
   Day today() override { return writable_day(storage->day); }
   int minute_of_day() override { return minute; }
   std::uint64_t entropy() override { return ++storage->entropy; }
   Stored read(const std::string& name) override;
   bool write(const std::string& name, const std::string& text) override;
-  void erase(const std::string& name) override { storage->entries.erase(name); }
+  void erase(const std::string& name) override;
   std::vector<std::string> names() override;
   StorageSafety storage_safety() override { return safety; }
   void ask_to_keep_storage() override { was_asked_to_keep = true; }
-  void set_address(const std::string& shown, bool /*adds_to_history*/) override { address = shown; }
+  void set_address(const std::string& shown, const std::string& trail) override {
+    std::tie(address, history) = std::tie(shown, trail);
+  }
+  std::string trail() override { return history; }
   void restart(const std::string& next) override { restarted_at = next; }
   std::string link_base() override { return "https://example.org/"; }
   void share(const std::string& text) override { shared_text = text; }
@@ -60,7 +79,9 @@ class FakePlatform : public Platform {
   void think_ahead(const std::string& request) override { ahead = request; }
 
   std::shared_ptr<Storage> storage;
+  std::string history;
   double now = 0;
+  double input_delay = 0;
   int minute = 12 * 60;
   StorageSafety safety = StorageSafety::ordinary;
   bool was_asked_to_keep = false;
@@ -81,7 +102,8 @@ Environment with_motion(Environment window = window_of(390, 760));
 class Driver {
  public:
   explicit Driver(std::string_view address, std::shared_ptr<Storage> storage = std::make_shared<Storage>(),
-                  const Environment& environment = window_of(390, 760), const App& played = app());
+                  const Environment& environment = window_of(390, 760), const App& played = app(),
+                  std::string history = {});
 
   // "\n" is Enter and "\b" Backspace.
   Driver& type(std::string_view text);
@@ -95,6 +117,11 @@ class Driver {
   Driver& go(const std::string& place);
   // As if another place led there, which may only open a panel.
   Driver& enter(const Place& place);
+  // The browser's Back, within the site. Without an entry to go to, it throws.
+  Driver& back();
+  Driver& type_address(std::string_view address);
+  // `answer` is the id of a button in the question.
+  Driver& import(const std::string& file, const std::string& answer);
   Driver& wait(double seconds);
   // Runs the waiting jobs. Each look at the clock costs a job `tick` seconds; after `most_reports` it fails.
   Driver& finish_jobs(double tick = 0, int most_reports = 1'000'000'000);
@@ -124,6 +151,7 @@ class Driver {
     return state_in<State>(shell.services().store.find(State::section)->text());
   }
   joker::Game joker_game() { return saved<joker::Save>().game; }
+  mastermind::Save pegs() { return saved<mastermind::Save>(); }
   mastermind::Boards boards() { return saved<mastermind::Save>().boards; }
   magic_seven::Table table() { return saved<magic_seven::Save>().table; }
   const App& played() const { return app_; }

@@ -30,9 +30,7 @@ struct Tosses {
 };
 
 constexpr SectionWords<Tosses> coin_section{
-    coin_title,
-    {"the longer record is kept.", "Die längere Statistik bleibt."},
-    [](const Tosses& tosses, const Locale& say) {
+    coin_title, [](const Tosses& tosses, const Locale& say) {
       return std::vector<ui::Figure>{{say(coin_title), say.number(tosses.count)}};
     }};
 

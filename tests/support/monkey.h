@@ -57,9 +57,10 @@ class Monkey {
 };
 
 inline void expect_a_good_save(Driver& driver) {
+  const std::string file = driver.export_file();
   Driver next_visit("#home", std::make_shared<Storage>(*driver.platform.storage));
   EXPECT_EQ(next_visit.alert(), "");
-  EXPECT_EQ(next_visit.export_file(), driver.export_file());
+  EXPECT_EQ(next_visit.export_file(), file);
 }
 
 // The monkey is led back to the place, and now and then to the link that the driver was opened with.

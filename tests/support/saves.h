@@ -22,7 +22,10 @@ inline std::string real_save(const std::string& name) { return file_text("tests/
 template <class State>
 State state_in(const std::string& section) {
   Versioned<State> read;
-  if (const auto refusal = read.read(section)) throw std::runtime_error("Refused: " + refusal->where);
+  const Reading reading = read.read({section});
+  if (!reading.is_flawless())
+    throw std::runtime_error("Refused: " +
+                             (reading.refusal ? *reading.refusal : reading.bad_records.front()).where);
   return read.state;
 }
 

@@ -30,6 +30,7 @@ std::string fault_in_save(Driver& driver) {
     const std::string text = section->text();
     const auto again = section->tidied(text);
     if (!again) return section->id + " refuses its own " + again.refusal().where;
+    if (!section->check({text}).is_flawless()) return section->id + " drops a record of its own";
     if (*again != text) return section->id + " is read back differently";
   }
   return {};
@@ -39,16 +40,17 @@ std::string fault_after_import(const std::string& file, const App& played) {
   if (!read_save_file(file)) return {};  // most that the fuzzer tries, and no reason to open the places
   Driver importer = newcomer("#home", played);
   Store& store = importer.shell.services().store;
-  const auto sections = store.read_file(file);
-  if (!sections) return {};
-  if (store.import(*sections, Store::Import::merge) != Obstacle::none) return "it can't be merged";
+  const auto offered = store.read_file(file);
+  if (!offered) return {};
+  const Sections& sections = offered->sections;
+  if (store.import(sections, Store::Import::merge) != Obstacle::none) return "it can't be merged";
   if (std::string fault = fault_in_save(importer); !fault.empty()) return fault + " after merging";
-  if (store.import(*sections, Store::Import::replace) != Obstacle::none) return "it can't be imported";
+  if (store.import(sections, Store::Import::replace) != Obstacle::none) return "it can't be imported";
 
   Driver driver("#home", importer.platform.storage, window_of(390, 760), played);
   if (!driver.alert().empty()) return "the next visit says: " + driver.alert();
   for (const Place& place : played.places) {
-    if (!find_value(*sections, place.fragment())) continue;
+    if (!find_value(sections, place.fragment())) continue;
     driver.shell.navigated("#" + std::string(place.fragment()));
     play_on(driver);
   }

@@ -103,17 +103,16 @@ std::vector<Route> routes() {
 std::shared_ptr<Storage> storage_for(const Route& route) {
   if (!route.is_veteran) return std::make_shared<Storage>();
   Chance chance{Generator(1)};
-  mastermind::Boards boards{.free = mastermind::start_game(mastermind::standard_rules, {}, chance)};
-  magic_seven::Table table;
-  joker::Game tickets;
-  table.balance = 123'456'789'012'345;
+  mastermind::Save pegs{{.free = mastermind::start_game(mastermind::standard_rules, {}, chance)}};
+  magic_seven::Save wheel;
+  joker::Save tickets;
+  wheel.table.balance = 123'456'789'012'345;
   for (int round = 0; round < 30; ++round) {
-    table = spin(*place(table, {magic_seven::Field::odd, 1'000'000'000'000}), chance);
-    tickets = *play(tickets, "1234", chance);
+    wheel.keep(spin(*place(wheel.table, {magic_seven::Field::odd, 1'000'000'000'000}), chance), "veteran");
+    tickets.keep_ticket(*play(tickets.game, "1234", chance), "veteran");
   }
-  boards.tallies[0] = {3, {0, 1, 4, 9}, {0, 0, 2, 1}, 2, 7};
-  const auto storage = storage_with(Settings{.place = "joker"}, joker::Save{tickets},
-                                    mastermind::Save{boards}, magic_seven::Save{table});
+  count_earlier(pegs.counts, mastermind::Preset::standard, {3, {0, 1, 4, 9}, {0, 0, 2, 1}, 2, 7});
+  const auto storage = storage_with(Settings{.place = "joker"}, tickets, pegs, wheel);
   storage->entries["set-aside-1"] = "{";
   return storage;
 }

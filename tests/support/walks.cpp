@@ -28,12 +28,13 @@ std::string untried_control(Driver& driver, std::set<std::string>& tried) {
   return {};
 }
 
-void explore(Driver& driver, const Place& place, const Visit& visit) {
+void explore(Driver& driver, const Place& place, int steps, const Visit& visit) {
   Router& router = driver.shell.services().router;
   std::set<std::string> tried;
   for (int step = 0; step < most_explored_steps; ++step) {
     if (&router.place() != &place && driver.dialogs() == 0) driver.enter(place);
     if (step == 0) visit(driver, "entering");
+    if (step == steps) return;
     const std::string id = untried_control(driver, tried);
     if (id.empty() && driver.dialogs() == 0) return;
     visit(id.empty() ? driver.press("Escape") : driver.activate(id), id);
@@ -60,10 +61,10 @@ std::vector<Walk> explorations(const App& played) {
   all.reserve(played.places.size());
   for (const Place& place : played.places) {
     all.push_back({"exploring-" + std::string(place.id),
-                   [played, &place](const Environment& window, const Visit& visit) {
+                   [played, &place](int steps, const Environment& window, const Visit& visit) {
                      Driver driver("#" + std::string(place.fragment()), std::make_shared<Storage>(), window,
                                    played);
-                     explore(driver, place, visit);
+                     explore(driver, place, steps, visit);
                    }});
   }
   return all;
@@ -72,10 +73,11 @@ std::vector<Walk> explorations(const App& played) {
 std::vector<Walk> walks(const App& played) {
   std::vector<Walk> all = explorations(played);
   for (const Route& route : routes()) {
-    all.push_back({route.name, [played, route](const Environment& window, const Visit& visit) {
+    all.push_back({route.name, [played, route](int steps, const Environment& window, const Visit& visit) {
                      Driver driver(route.address, storage_for(route), window, played);
                      visit(driver, "loading");
                      for (const char* step : route.steps) {
+                       if (steps-- == 0) return;
                        take_step(driver, route, step, false);
                        visit(driver, step);
                      }

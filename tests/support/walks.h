@@ -10,8 +10,12 @@ using Visit = std::function<void(Driver&, const std::string& step)>;
 
 struct Walk {
   std::string name;
-  // Calls `visit` at the start and after each step.
-  std::function<void(const Environment&, const Visit& visit)> take;
+  // Calls `visit` at the start and after each step, up to so many steps.
+  std::function<void(int steps, const Environment&, const Visit& visit)> take_until;
+
+  void take(const Environment& window, const Visit& visit) const {
+    take_until(std::numeric_limits<int>::max(), window, visit);
+  }
 };
 
 std::vector<Walk> walks(const App& played = app());

@@ -1,6 +1,7 @@
 // Every saved value of every registered section, spoilt in turn.
 #include <filesystem>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "tests/support/expect.h"
 #include "tests/support/fourth_game.h"
@@ -28,26 +29,34 @@ struct Value {
 };
 
 // By path, with the items of a list as one. What was null or empty in one sample is taken from a fuller one.
-void gather(std::map<std::string, Value>& values, const std::string& path, const Value& at) {
+// Likewise the records of one kind, and whatever a map of counts names.
+void gather(std::map<std::string, Value>& values, const std::string& path, const Value& at,
+            const std::set<std::string>& kinds) {
   const Json& own = at.own();
   if (const auto [known, is_new] = values.emplace(path, at); !is_new && known->second.own().empty())
     known->second = at;
   if (!own.is_structured()) return;
+  const bool has_free_keys =
+      kinds.contains(path) || path.ends_with("counts.*") || path.find(".hidden") != std::string::npos;
   for (const auto& item : own.items()) {
-    gather(values, path + (own.is_array() ? "[]" : "." + item.key()),
-           {at.section, at.document, at.pointer / item.key()});
+    gather(values, path + (own.is_array() ? "[]" : (has_free_keys ? ".*" : "." + item.key())),
+           {at.section, at.document, at.pointer / item.key()}, kinds);
     if (own.is_array() && item.value().is_primitive()) break;
   }
 }
 
-std::map<std::string, Value> saved_values(const App& played) {
+std::map<std::string, Value> saved_values(const App& played, const Store& store) {
   std::map<std::string, Value> values;
   for (const auto& [name, texts] : collect_samples(played).sections) {
     // The shortest sample that has a value is the quickest to spoil.
     std::vector<std::string> by_length(texts.begin(), texts.end());
     std::ranges::sort(by_length, {}, &std::string::size);
-    for (const std::string& text : by_length)
-      gather(values, name, {name, std::make_shared<Json>(Json::parse(text)), Json::json_pointer()});
+    for (const std::string& text : by_length) {
+      std::set<std::string> kinds;
+      for (const auto& [page, stored] : store.find(name)->parts_of(text).pages)
+        kinds.insert(std::string(name).append(".").append(page, 0, page.find('.')));
+      gather(values, name, {name, std::make_shared<Json>(Json::parse(text)), Json::json_pointer()}, kinds);
+    }
   }
   return values;
 }
@@ -55,10 +64,16 @@ std::map<std::string, Value> saved_values(const App& played) {
 void expect_checked(const Store& store, const std::string& path, const Value& value) {
   EXPECT_FALSE(value.own().empty()) << path << " is never filled in: add a route that does";
   const auto read = store.read_file(value.file_with(-7));
-  ASSERT_FALSE(read) << path << " takes any number";
-  std::string where = read.refusal().where;
-  std::erase_if(where, [](char letter) { return is_digit(letter); });
-  EXPECT_EQ(where, "sections." + path);
+  ASSERT_TRUE(!read || read->bad_records.size() == 1) << path << " takes any number";
+  const bool is_in_record = path.find('*') != std::string::npos;
+  EXPECT_EQ(static_cast<bool>(read), is_in_record)
+      << path << ": a record costs only itself, and nothing else may pass";
+  std::string where = (read ? read->bad_records.front() : read.refusal()).where;
+  std::ranges::replace(where, '[', '.');
+  std::erase(where, ']');
+  std::string expected = "sections." + value.section + value.pointer.to_string();
+  std::ranges::replace(expected, '/', '.');
+  EXPECT_EQ(where, expected);
 }
 
 void expect_sound_at_its_edges(const Store& store, const App& played, const std::string& path,
@@ -78,13 +93,13 @@ TEST(SavedValues, EachIsCheckedAndWhateverPassesPlaysOn) {
   const FourGames played;
   Driver driver("#home", std::make_shared<Storage>(), window_of(390, 760), played.app);
   const Store& store = driver.shell.services().store;
-  const auto values = saved_values(played.app);
+  const auto values = saved_values(played.app, store);
   for (const auto& [path, value] : values) {
     expect_checked(store, path, value);
     expect_sound_at_its_edges(store, played.app, path, value);
   }
   EXPECT_TRUE(values.contains("coin.won")) << "a new section must be covered unasked";
-  EXPECT_TRUE(values.contains("mastermind.puzzles.attempts[].wrongAnswers"));
+  EXPECT_TRUE(values.contains("mastermind.puzzleAttempts.*.wrongAnswers"));
 }
 
 TEST(Fuzzing, WhatWasFoundStaysMended) {

@@ -31,7 +31,7 @@ test('the archives run when unpacked elsewhere; the desktop build plays, saves a
   await desktop.choose('Ersetzen');
   await eventually(() => assertTakenOver(data));
   await desktop.press('p');
-  await eventually(() => assert.deepEqual(savedIn(data, 'magic-seven').table.result.bets.map(({ field }) => field), ['m', '7']));
+  await eventually(() => assert.match(savedIn(data, 'magic-seven').table.result, /^m:5 7:5 > /));
   await desktop.click('Joker');
   desktop.send('windowsize', desktop.window, 420, 760);
   await eventually(() => assert.deepEqual(desktop.report().size, [420, 760]));

@@ -54,7 +54,7 @@ test('a data folder of version 1 opens whole, and its files stay', async (contex
   assert.equal(desktop.report().alert, '');
   await desktop.press('p');
   assert.equal(await desktop.quit(), 0);
-  assert.deepEqual(contents(data).filter(([name]) => !name.startsWith('v2.')), before);
+  assert.deepEqual(contents(data).filter(([name]) => !name.startsWith('v3.')), before);
 });
 
 test('it imports the newest export by keyboard alone, and the replay needs none of the files', async (context) => {
@@ -84,7 +84,7 @@ test('the window shows each key at once, and the hint when it comes', async (con
     await eventually(() => assert.ok(!desktop.picture().equals(before), `a new picture after ${key}`));
   }
   await desktop.enter();
-  await eventually(() => assert.deepEqual(savedIn(data, 'mastermind').boards.free.guesses, ['1234']));
+  await eventually(() => assert.deepEqual(savedIn(data, 'mastermind').boards.free.play, '1234'));
   assert.equal(await desktop.quit(), 0);
   assert.equal(replay(program, desktop.recording).status, 0);
 });
@@ -97,7 +97,7 @@ test('it goes from a practice run to the saved game', async (context) => {
   assert.deepEqual(readdirSync(data), []);
   await desktop.click('Menu', /^(End|Leave).* practice/i);
   await desktop.press('o');
-  await eventually(() => assert.deepEqual(savedIn(data, 'magic-seven').table.bets.map(({ field }) => field), ['o']));
+  await eventually(() => assert.match(savedIn(data, 'magic-seven').table.bets, /^o:\d+$/));
   assert.equal(await desktop.quit(), 0);
   assert.equal(replay(program, desktop.recording).status, 0);
 });
@@ -107,7 +107,7 @@ test('it clears what a killed process left half written, and nothing else', asyn
   const killed = await start(context, data);
   killed.game.kill('SIGKILL');
   await killed.exit;
-  const stale = [`v2.joker.json.${killed.pid}.tmp`, `save.json.${killed.pid}.tmp`, `tippstube-bets.csv.${killed.pid}.tmp`, `v2.settings.json.${process.pid}.tmp`];
+  const stale = [`v3.0.joker.json.${killed.pid}.tmp`, `save.json.${killed.pid}.tmp`, `tippstube-bets.csv.${killed.pid}.tmp`, `v2.settings.json.${process.pid}.tmp`];
   const kept = [`shopping.json.${killed.pid}.tmp`, `v2.joker.json.${process.pid}.tmp`, 'v2.notes.tmp'];
   for (const name of [...stale, ...kept]) writeFileSync(join(data, name), '{');
   utimesSync(join(data, stale.at(-1)), 1, 1); // its number has been given out again
@@ -124,7 +124,7 @@ test('the inspector goes back and plays on a copy, and the save stays as it is',
   const data = newFolder();
   const desktop = await start(context, data, '--game', 'magic-seven');
   await desktop.press('e', 'o');
-  await eventually(() => assert.equal(savedIn(data, 'magic-seven').table.bets.length, 2));
+  await eventually(() => assert.equal(savedIn(data, 'magic-seven').table.bets, 'e:10 o:10'));
   desktop.send('key', 'F12');
   await inspect(desktop, ['key', 'Home'], /\(step 0 of \d+\)/);
   const before = contents(data);
@@ -133,13 +133,13 @@ test('the inspector goes back and plays on a copy, and the save stays as it is',
     desktop.send('windowfocus', '--sync', desktop.window, 'key', '7');
     desktop.send('windowfocus', '--sync', desktop.send('search', '--name', 'inspector'), ...withCtrl('s'));
     const saved = readdirSync(data).filter((name) => name.endsWith('.rec')).map((name) => replay(program, join(data, name)));
-    assert.ok(saved.some(({ status, report }) => status === 0 && report.save['magic-seven'].table.bets[0]?.field === '7'));
+    assert.ok(saved.some(({ status, report }) => status === 0 && report.save['magic-seven'].table.bets.startsWith('7:')));
   });
   await inspect(desktop, ['key', 'F12'], /Tippstube$/);
   assert.deepEqual(contents(data).filter(([name]) => !name.endsWith('.rec')), before);
   await eventually(() => {
     desktop.send('windowfocus', '--sync', desktop.window, 'key', 'BackSpace');
-    assert.ok(savedIn(data, 'magic-seven').table.bets.length < 2, 'the live run goes on');
+    assert.doesNotMatch(savedIn(data, 'magic-seven').table.bets, /o:/, 'the live run goes on');
   });
   assert.equal(await desktop.quit(), 0);
   assert.equal(replay(program, desktop.recording).status, 0);

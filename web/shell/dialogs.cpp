@@ -27,10 +27,9 @@ void Dialogs::close_all() {
   while (top()) close();
 }
 
-bool Dialogs::close_those_about_position() {
+bool Dialogs::close_those_about(bool Panel::* subject) {
   const std::size_t before = panels_.size();
-  while (std::ranges::any_of(panels_, [](const auto& open) { return open->panel.is_about_position; }))
-    close();
+  while (std::ranges::any_of(panels_, [subject](const auto& open) { return open->panel.*subject; })) close();
   return panels_.size() != before;
 }
 

@@ -21,7 +21,9 @@ struct Panel {
   std::function<bool(const Key&)> key{};
   std::function<void(const std::u32string&)> paste{};  // tidied, and within the input limit
   bool is_about_position = false;                      // it closes when another tab changes the place's game
+  bool is_about_save = false;                          // likewise, for any game
   ui::Action on_close{};
+  ui::Action after_job{};
   // For a full one, which is enlarged for a projector. Its stage stands in for the body, except on paper.
   std::function<std::string()> heading{};
   std::function<ui::Box(ui::Ui&)> stage{};
@@ -43,7 +45,7 @@ class Dialogs {
   void close();
   void close_all();
   // Says whether there were any.
-  bool close_those_about_position();
+  bool close_those_about(bool Panel::* subject);
 
   // Before something that has a cost. The focus starts on Cancel.
   void ask(const Phrase& question, const std::string& explanation, const Phrase& answer,

@@ -80,11 +80,16 @@ class Frame {
   }
 
   Box compact_bar() const {
-    const Box arrow = button({.id = std::string(router_.home().id),
-                              .action = going_to(router_.home().id),
-                              .look = Look::quiet,
-                              .icon = Icon::back,
-                              .name = ui_.say(router_.home().title)});
+    const bool leads_home = router_.leads_back_home();
+    const std::string leaves = std::string(router_.place().id) + "/" + router_.screen().page().kind;
+    const Box key = button({.id = leads_home ? std::string(router_.home().id) : "back",
+                            .action = [router = &router_] { router->go_back(); },
+                            .look = Look::quiet,
+                            .icon = Icon::back,
+                            .name = ui_.say(leads_home ? router_.home().title : text::back)});
+    const Box arrow = row(0, {key.wide(grow(0))})
+                          .over([leaves](Ui& ui, Rect) { ui.scene.set_subject(leaves, true); })
+                          .under([](Ui& ui, Rect) { ui.scene.set_subject(""); });
     const Box title = column(0, {line(ui_.say(router_.place().title), type::title, Role::title),
                                  subtitle(router_.screen().subtitle(), Role::text)});
     return row(0, {arrow.wide(grow(32, touch_target, 0.36F)), title.wide(grow(0)),

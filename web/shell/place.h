@@ -56,6 +56,12 @@ struct Offer {
   ui::Action take;
 };
 
+// A view within a place that is a stop of its own on the way back.
+struct PlacePage {
+  std::string kind{};
+  Query link{};
+};
+
 // One place's view and controls. Describing it reads state and starts nothing.
 class Screen {
  public:
@@ -89,6 +95,11 @@ class Screen {
   // Those for rules other than the usual ones. A practice run needs them, since it saves nothing.
   virtual Query rules_parts() const { return {}; }
 
+  virtual PlacePage page() const { return {}; }
+  // Back or Forward has led to the page of this link.
+  virtual void return_to(const Query& /*link*/) {}
+  // For a page that a link has opened: whether the arrow has the place's first page to lead to.
+  virtual bool has_page_above() const { return false; }
   // Another place leads here. False if it has something to ask first, and comes by itself afterwards.
   virtual bool welcome() { return true; }
   // For a place that is part of another: whether it is shown in that one's stead, and the end of that.

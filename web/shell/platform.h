@@ -48,6 +48,8 @@ class Platform {
   virtual ~Platform() = default;
 
   virtual double seconds() = 0;
+  // When the input at hand was made, which is earlier if a frame has stalled.
+  virtual double seconds_at_input() { return seconds(); }
   virtual Day today() = 0;          // by the local calendar, and within the years that can be written
   virtual int minute_of_day() = 0;  // by the local clock, from 0 to 1439
   virtual std::uint64_t entropy() = 0;
@@ -59,8 +61,10 @@ class Platform {
   virtual StorageSafety storage_safety() { return StorageSafety::kept; }
   virtual void ask_to_keep_storage() {}
 
-  // Both take the query and the fragment. A restart forgets all that the address or the flags had asked for.
-  virtual void set_address(const std::string& address, bool adds_to_history) = 0;
+  // An address is the query and the fragment. The trail is as Trail::text gives it, and outlasts a reload.
+  virtual void set_address(const std::string& address, const std::string& trail) = 0;
+  virtual std::string trail() { return {}; }
+  // Forgets all that the address or the flags had asked for.
   virtual void restart(const std::string& address) = 0;
   // The page's address without query and fragment, for links.
   virtual std::string link_base() = 0;

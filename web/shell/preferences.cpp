@@ -1,13 +1,9 @@
 #include "web/shell/preferences.h"
 
-#include "web/shell/saving/phrases.h"
-
 namespace tippstube {
 
 Preferences::Preferences(Store& store, const Environment& surroundings, std::optional<Language> of_address)
-    : settings(store, {text::settings, text::merging_settings}),
-      environment(surroundings),
-      address_language(of_address) {}
+    : settings(store, {text::settings}), environment(surroundings), address_language(of_address) {}
 
 Locale Preferences::locale() const {
   return Locale(address_language.value_or(settings->language.value_or(environment.language)));

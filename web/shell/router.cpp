@@ -12,7 +12,8 @@ Router::Router(Platform& platform, std::span<const Place> places, std::string_vi
     : platform_(platform),
       places_(places),
       opening_(read_address(places, address)),
-      draws_(draws_of(places, opening_)) {}
+      draws_(draws_of(places, opening_)),
+      trail_(Trail::read(platform.trail())) {}
 
 std::size_t Router::index_of(std::string_view place) const {
   return (std::ranges::find(places_, place, &Place::id) - places_.begin()) % places_.size();
@@ -83,10 +84,7 @@ void Router::show(std::size_t index) {
   leaves ? on_arrival() : services_->voice.announce(screen().describe());
 }
 
-void Router::go(std::string_view fragment) {
-  adds_to_history_ = adds_to_history_ || fragment != place().fragment();
-  show(index_on_top(fragment));
-}
+void Router::go(std::string_view fragment) { show(index_on_top(fragment)); }
 
 void Router::uncover(std::string_view place) {
   for (const Entry& entry : entries_) {
@@ -98,15 +96,6 @@ void Router::uncover(std::string_view place) {
 void Router::lead_to(std::string_view place) {
   const Entry& entry = entries_[index_of(place)];
   if (entry.screen->welcome()) go(entry.place->fragment());
-}
-
-// Only the place counts: an older query would lead back to rules or a board that the player has left.
-void Router::navigated(std::string_view address) {
-  const MendedLink link = read_address(places_, address);
-  if (link.is_practice && !opening_.is_practice) return platform_.restart(std::string(address));
-  written_.clear();
-  if (!link.place.empty()) show(index_on_top(link.place));
-  report_faults({.unknown_place = link.unknown_place});
 }
 
 void Router::end_practice() { platform_.restart("#" + std::string(place().fragment())); }
@@ -123,7 +112,7 @@ Query Router::practice_parts() const {
   return parts;
 }
 
-void Router::write_address(std::optional<Language> language) {
+std::string Router::address_of_shown(std::optional<Language> language) const {
   Query query = practice_parts();
   const auto add = [&query](const Query& parts) {
     for (const Parameter& part : parts) {
@@ -141,10 +130,7 @@ void Router::write_address(std::optional<Language> language) {
     add(entry.screen->address_parts(is_shown));
   }
 
-  const std::string address =
-      (query.empty() ? "" : "?" + query_text(query)) + "#" + std::string(place().fragment());
-  if (std::exchange(written_, address) != address) platform_.set_address(address, adds_to_history_);
-  adds_to_history_ = false;
+  return (query.empty() ? "" : "?" + query_text(query)) + "#" + std::string(place().fragment());
 }
 
 std::string Router::link_to(const Query& query, std::string_view place) const {

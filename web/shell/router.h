@@ -2,6 +2,7 @@
 #pragma once
 
 #include "web/shell/address.h"
+#include "web/shell/trail.h"
 
 namespace tippstube {
 
@@ -28,8 +29,12 @@ class Router {
   void uncover(std::string_view place);
   // By way of its welcome.
   void lead_to(std::string_view place);
-  // Back or Forward, or an address that was typed.
-  void navigated(std::string_view address);
+  // Back or Forward to an entry with that trail, or, without one, an address that was typed.
+  void navigated(std::string_view address, std::string_view trail);
+  // Takes the top stop off. From the first, it leads up towards the home.
+  void go_back();
+  bool has_come_from_somewhere() const { return trail_.beneath() != nullptr; }
+  bool leads_back_home() const;
   // A link within the game, such as to a page of the lab.
   void follow(const Query& link);
   // A link that was pasted, for the place that is shown and its parts.
@@ -37,6 +42,7 @@ class Router {
   // A place's next draws, written as in a link. Gives the one that can't be drawn, if there is one.
   std::optional<std::string> script_draws(std::string_view place, std::string_view draws);
   void end_practice();
+  // Notes what is shown now as the top of the trail.
   void write_address(std::optional<Language> language);
   std::string link_to(const Query& query, std::string_view place) const;
 
@@ -56,6 +62,10 @@ class Router {
   void report_faults(const MendedLink& link);
   void show(std::size_t index);
   Query practice_parts() const;
+  std::string address_of_shown(std::optional<Language> language) const;
+  void follow_typed(const MendedLink& link);
+  void return_to(const Stop& stop);
+  bool is_way_back(const Stop& next) const;
 
   Platform& platform_;
   Services* services_ = nullptr;
@@ -64,8 +74,10 @@ class Router {
   std::optional<LinkedDraws> draws_;
   std::vector<Entry> entries_;
   std::size_t shown_ = 0;
-  std::string written_;
-  bool adds_to_history_ = false;
+  Trail trail_;
+  bool replaces_stop_ = true;  // what is shown next is the top stop, whatever that was
+  std::string address_;
+  std::string written_trail_;
 };
 
 }  // namespace tippstube

@@ -5,6 +5,7 @@
 
 #include "web/shell/frame.h"
 #include "web/shell/panels/data_panel.h"
+#include "web/shell/panels/import_panel.h"
 #include "web/shell/saving/phrases.h"
 #include "web/shell/saving/troubles.h"
 
@@ -88,28 +89,32 @@ void Shell::announce_position() {
   voice_.announce(joined({voice_.say(router_.place().title) + ".", screen().describe()}, " "));
 }
 
-void Shell::navigated(std::string_view address) {
+void Shell::navigated(std::string_view address, std::string_view trail) {
   prepare_for_input();
-  router_.navigated(address);
+  motion_.skip();
+  router_.navigated(address, trail);
 }
 
 void Shell::set_environment(const Environment& environment) {
   preferences_.environment = environment;
   viewport_ = viewport_of(environment, is_presenting());
-  storage_changed();
+  catch_up(StoredSection::Look::glance);
   is_stale_ = true;
 }
 
-void Shell::storage_changed() {
-  const std::vector<std::string> changed = store_.catch_up();
+void Shell::storage_changed() { catch_up(StoredSection::Look::thorough); }
+
+void Shell::catch_up(StoredSection::Look how) {
+  const std::vector<std::string> changed = store_.catch_up(how);
+  bool has_closed = !changed.empty() && dialogs_.close_those_about(&Panel::is_about_save);
   is_stale_ = is_stale_ || !changed.empty();
   if (std::ranges::find(changed, router_.place().fragment()) != changed.end()) {
     guard_.note_change(scene_, enter_target(), platform_.seconds());
     motion_.skip();
     announce_position();
-    if (dialogs_.close_those_about_position())
-      voice_.notify(voice_.say(text::changed_elsewhere), voice_.status().text);
+    has_closed = dialogs_.close_those_about(&Panel::is_about_position) || has_closed;
   }
+  if (has_closed) voice_.notify(voice_.say(text::changed_elsewhere), voice_.status().text);
   report_saving();
 }
 
@@ -141,8 +146,9 @@ void Shell::job_progressed(int ticket, double share) {
 }
 
 void Shell::job_finished(int ticket, const std::optional<std::string>& reply) {
-  storage_changed();  // a reply may be saved, and must not write over another tab's move
+  catch_up(StoredSection::Look::glance);  // a reply may be saved, and must not write over another tab's move
   jobs_.finished(ticket, reply);
+  if (const auto open = dialogs_.top(); open && open->panel.after_job) open->panel.after_job();
   is_stale_ = true;
 }
 

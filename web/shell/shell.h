@@ -33,7 +33,7 @@ class Shell {
 
   // Also when the player comes back to the page or the window.
   void set_environment(const Environment& environment);
-  void navigated(std::string_view address);
+  void navigated(std::string_view address, std::string_view trail = {});
   void storage_changed();
   void file_received(const std::string& text);
   void open(Panel panel);  // one of the platform's own
@@ -60,6 +60,7 @@ class Shell {
  private:
   Screen& screen() const { return router_.screen(); }
   void after_commit();
+  void catch_up(StoredSection::Look how);
   void remember_place();
   void report_saving();
   void announce_position();
@@ -71,6 +72,7 @@ class Shell {
   bool lets_through(const ui::Node* control);
   void press(const std::string& id, const ui::Action& action, bool by_pointer);
   bool pass_on(const Key& key);
+  bool go_back_by_key();
   bool scroll_by_key(const Key& key);
 
   bool build_pass(const std::function<void()>& overlay);

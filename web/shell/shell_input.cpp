@@ -24,7 +24,7 @@ std::optional<float> scroll_step(const Key& key, const ui::Twin& scroller) {
 
 // Input acts on the newest save, and on a scene that shows it.
 void Shell::prepare_for_input() {
-  storage_changed();
+  catch_up(StoredSection::Look::glance);
   if (needs_frame()) build_frame();
   is_stale_ = true;
 }
@@ -45,11 +45,11 @@ bool Shell::lets_through(const ui::Node* control) {
 void Shell::pointer(ui::PointerEvent event) {
   event.position = {event.position.x / viewport_.zoom, event.position.y / viewport_.zoom};
   if (event.kind == Kind::down || event.kind == Kind::up) prepare_for_input();
-  if (event.kind == Kind::down) touched_at_ = platform_.seconds();
+  if (event.kind == Kind::down) touched_at_ = platform_.seconds_at_input();
   const auto response = input_.pointer(scene_, event);
   is_stale_ = is_stale_ || response.changed;
   if (event.kind != Kind::up || !response.changed) return;
-  if (!guard_.takes_tap(scene_, event.position, touched_at_, platform_.seconds())) return;
+  if (!guard_.takes_tap(scene_, event.position, touched_at_, platform_.seconds_at_input())) return;
   const ui::Node* control = scene_.control_at(event.position);
   if (lets_through(control) && response.action)
     press(control != nullptr && control->twin.is_focusable() ? control->twin.id : "", response.action, true);
@@ -60,7 +60,7 @@ void Shell::activate(const std::string& id, bool by_key) {
   const ui::Node* control = scene_.find(id);
   if (control == nullptr || !control->press) return;
   if (std::exchange(last_activated_, id) != id && !by_key) guard_.note_other_key();
-  if (guard_.takes_enter(control->meaning, platform_.seconds()) && lets_through(control))
+  if (guard_.takes_enter(control->meaning, platform_.seconds_at_input()) && lets_through(control))
     press(id, ui::Action(control->press), false);
 }
 
@@ -82,10 +82,12 @@ bool Shell::key(const Key& key) {
   prepare_for_input();
   input_.focus_visible = true;
   if (key == "Enter") {
-    if (!guard_.takes_enter(enter_target(), platform_.seconds()) || !lets_through(nullptr)) return true;
+    if (!guard_.takes_enter(enter_target(), platform_.seconds_at_input()) || !lets_through(nullptr))
+      return true;
   } else {
     guard_.note_other_key();
-    const bool is_kept = motion_.hides_result() && screen().type_ahead(key);
+    const bool is_kept =
+        motion_.hides_result() && (screen().type_ahead(key) || (key == "Escape" && !dialogs_.top()));
     motion_.interrupt();
     if (is_kept) return true;
   }
@@ -110,9 +112,16 @@ bool Shell::pass_on(const Key& key) {
     return true;
   }
   const std::string focus = input_.focus();
-  if (!screen().key(key)) return false;
+  if (!screen().key(key)) return key == "Escape" && go_back_by_key();
   // Typing into a game moves the focus, if there is one, to the button that Enter should press.
   if (!focus.empty() && input_.focus() == focus && !dialogs_.top()) input_.request_focus(ui::primary_id);
+  return true;
+}
+
+// Like the browser's Back, but it never leaves the site.
+bool Shell::go_back_by_key() {
+  if (!router_.has_come_from_somewhere()) return false;
+  router_.go_back();
   return true;
 }
 

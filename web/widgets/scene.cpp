@@ -27,7 +27,10 @@ void Scene::clear() {
   subject_ = 0;
 }
 
-void Scene::set_subject(std::string_view subject) { subject_ = subject.empty() ? 0 : hash_text(subject); }
+void Scene::set_subject(std::string_view subject, bool is_frame) {
+  subject_ = subject.empty() ? 0 : hash_text(subject);
+  is_frame_ = is_frame;
+}
 
 Node& Scene::add(Twin twin, Rect clip) {
   twin.parent = open_container_;
@@ -37,8 +40,8 @@ Node& Scene::add(Twin twin, Rect clip) {
     twin.id.append(parent).append("/").append(std::to_string(std::ssize(nodes_) - twin.parent));
   }
   const Meaning meaning = hash_text(twin.id, subject_ + 1);
-  return nodes_.emplace_back(
-      Node{.twin = std::move(twin), .clip = clip, .meaning = meaning, .is_in_frame = subject_ == 0});
+  return nodes_.emplace_back(Node{
+      .twin = std::move(twin), .clip = clip, .meaning = meaning, .is_in_frame = subject_ == 0 || is_frame_});
 }
 
 Node& Scene::open(Twin twin, Rect clip) {

@@ -88,7 +88,7 @@ class Scene {
   const Node* scroller_at(Point point) const;
 
   // What the nodes that come next are about: a round of a game, or one dialog. Empty for the frame.
-  void set_subject(std::string_view subject);
+  void set_subject(std::string_view subject, bool is_frame = false);
 
   std::string cut_off_lettering;  // which the tests forbid
   bool keeps_boxes = false;       // for the inspector
@@ -100,6 +100,7 @@ class Scene {
   std::vector<Node> nodes_;
   int open_container_ = -1;
   Meaning subject_ = 0;
+  bool is_frame_ = false;
 };
 
 }  // namespace tippstube::ui

@@ -11,8 +11,6 @@ constexpr int clean_to_rise = 3;
 constexpr int failed_to_fall = 2;
 constexpr int most_course_attempts = 60;
 
-int length_of(const SolvedDays::Stretch& stretch) { return stretch.last - stretch.first + 1; }
-
 }  // namespace
 
 PuzzleName daily_puzzle(Day day) { return {standard_rules.shape, 1 + weekday_of(day) / 2, iso_date(day)}; }
@@ -49,32 +47,6 @@ Standing after(Standing standing, Outcome outcome) {
   if (in_a_row == clean_to_rise) return {std::min(standing.level + 1, max_level)};
   return in_a_row == -failed_to_fall ? Standing{std::max(standing.level - 1, 1)}
                                      : Standing{standing.level, in_a_row};
-}
-
-void SolvedDays::add(Stretch added) {
-  std::erase_if(stretches, [&](const Stretch& stretch) {
-    const bool touches = stretch.first <= added.last + 1 && added.first <= stretch.last + 1;
-    if (touches) added = {std::min(stretch.first, added.first), std::max(stretch.last, added.last)};
-    return touches;
-  });
-  // The shortest goes, so that the best streak stays, and so does the one that is being made.
-  if (stretches.size() >= most_stretches) stretches.erase(std::ranges::min_element(stretches, {}, length_of));
-  stretches.insert(std::ranges::lower_bound(stretches, added.first, {}, &Stretch::first), added);
-}
-
-bool SolvedDays::holds(Day day) const {
-  return std::ranges::any_of(
-      stretches, [&](const Stretch& stretch) { return stretch.first <= day && day <= stretch.last; });
-}
-
-int SolvedDays::streak(Day today) const {
-  const auto stretch = std::ranges::find_if(
-      stretches, [&](const Stretch& each) { return each.first <= today && today <= each.last + 1; });
-  return stretch == stretches.end() ? 0 : std::min(stretch->last, today) - stretch->first + 1;
-}
-
-int SolvedDays::best_streak() const {
-  return stretches.empty() ? 0 : length_of(std::ranges::max(stretches, {}, length_of));
 }
 
 }  // namespace tippstube::mastermind

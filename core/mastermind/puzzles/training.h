@@ -1,4 +1,4 @@
-// What keeps a puzzler going: the course, a level that follows the player, and the daily puzzle's streak.
+// What keeps a puzzler going: the course, a level that follows the player, and the daily puzzle.
 #pragma once
 
 #include <string>
@@ -41,25 +41,5 @@ struct Standing {
 
 enum class Outcome { clean, with_trouble, failed };
 Standing after(Standing standing, Outcome outcome);
-
-// Days, as unbroken stretches. No clock can take one away.
-struct SolvedDays {
-  static constexpr std::size_t most_stretches = 400;
-
-  struct Stretch {
-    Day first = 0;
-    Day last = 0;
-
-    bool operator==(const Stretch&) const = default;
-  };
-
-  std::vector<Stretch> stretches{};  // by day
-
-  void add(Stretch added);
-  bool holds(Day day) const;
-  // Today's open puzzle doesn't break it.
-  int streak(Day today) const;
-  int best_streak() const;
-};
 
 }  // namespace tippstube::mastermind

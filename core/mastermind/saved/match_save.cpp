@@ -2,7 +2,7 @@
 
 #include "core/base/typed_text.h"
 #include "core/base/unicode.h"
-#include "core/mastermind/saved/boards_format.h"
+#include "core/mastermind/saved/game_format.h"
 
 namespace tippstube::mastermind {
 namespace {
@@ -34,6 +34,33 @@ void MatchSave::describe(Archive& archive) {
   });
   archive.object("openRow", [&] { draft.describe(archive); });
   archive.require("openRow", [&] { return !match || draft.size() == match->rules.shape.pegs; });
+  if (archive.version > 1) return id.describe(archive, "id", "ended");
+  if (!archive.refusal() && match && !match->games.empty())
+    id.adopt_earlier(headway(), names.front() + names.back() + code_text(match->games.front().secret));
+}
+
+void MatchSave::merge(const MatchSave& other) {
+  const PlayId::Pick pick = id.merge(headway(), other.id, other.headway());
+  if (pick == PlayId::Pick::other)
+    std::tie(names, level, rounds) = std::tie(other.names, other.level, other.rounds);
+  take(pick, match, other.match);
+  take(pick, draft, other.draft);
+}
+
+Headway MatchSave::headway() const {
+  using enum Headway::Stage;
+  if (!match) return {};
+  Headway way{match->is_over() ? over : (match->games.empty() ? idle : under_way)};
+  for (const Game& game : match->games)
+    way.moves += code_text(game.secret) + headway_of(game).moves + (game.is_over() ? "." : "");
+  way.steps = std::ssize(way.moves);
+  return way;
+}
+
+void MatchSave::end_match() {
+  id.end(headway());
+  match.reset();
+  draft = Draft();
 }
 
 std::string MatchSave::tidy_name(int player) const {

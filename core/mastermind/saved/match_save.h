@@ -2,7 +2,7 @@
 
 #include "core/mastermind/draft.h"
 #include "core/mastermind/match.h"
-#include "core/save/archive.h"
+#include "core/save/play_id.h"
 
 namespace tippstube::mastermind {
 
@@ -13,18 +13,21 @@ inline constexpr std::array match_levels{easy_rules, preset_rules[0], preset_rul
 
 struct MatchSave {
   static constexpr std::string_view section = "two-players";
-  static constexpr int version = 1;
+  static constexpr int version = 2;
 
   std::array<std::string, 2> names{};  // as typed, and judged when a match starts
   int level = 1;
   int rounds = 2;
   std::optional<Match> match{};  // by that level and those rounds
   Draft draft{};
+  PlayId id{};
 
   void describe(Archive& archive);
-  void merge(const MatchSave& other) {
-    if (!match && other.match) *this = other;
-  }
+  void merge(const MatchSave& other);
+  void share(const std::string& fresh_id) { id.share(headway(), fresh_id); }
+
+  Headway headway() const;
+  void end_match();
 
   // Without control characters, or spaces around it.
   std::string tidy_name(int player) const;

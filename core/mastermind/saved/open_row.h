@@ -13,6 +13,8 @@ struct OpenRow {
   std::optional<Hint> hint{};
   Facts notes{};
   Facts told{};  // by Explain
+
+  bool operator==(const OpenRow&) const = default;
 };
 
 }  // namespace tippstube::mastermind

@@ -4,8 +4,6 @@
 #include <bit>
 #include <numeric>
 
-#include "core/base/money.h"
-
 namespace tippstube::mastermind {
 
 using Source = PuzzleAttempt::Source;
@@ -13,23 +11,16 @@ using State = PuzzleAttempt::State;
 
 namespace {
 
-constexpr std::array<std::string_view, 5> source_names{"link", "daily", "course", "endless", "slip"};
-constexpr std::array<std::string_view, 3> state_names{"open", "solved", "givenUp"};
-
-void describe_attempt(Archive& archive, PuzzleAttempt& attempt) {
-  archive.text("id", attempt.id);
-  archive.choice("source", attempt.source, source_names);
-  archive.number("courseIndex", attempt.course_index, 0, course_length() - 1);
-  archive.choice("state", attempt.state, state_names);
-  archive.number("wrongAnswers", attempt.wrong_answers, 0, PuzzleAttempt::most_wrong_answers);
-  archive.flag("helped", attempt.helped);
-  archive.flag("onTime", attempt.on_time);
+DayResult day_result(const PuzzleRecord* record) {
+  if (record == nullptr) return {};
+  if (record->state == State::open) return {DayState::begun, !record->is_late};
+  return {record->state == State::solved ? DayState::solved : DayState::failed, !record->is_late};
 }
 
-void describe_stretch(Archive& archive, SolvedDays::Stretch& stretch) {
-  archive.spelled("first", stretch.first, iso_date, read_iso_date);
-  archive.spelled("last", stretch.last, iso_date, read_iso_date);
-  archive.require("last", [&] { return stretch.first <= stretch.last; });
+Outcome outcome_of(const PuzzleAttempt& attempt) {
+  const int trouble = attempt.wrong_answers + (attempt.helped ? 1 : 0);
+  if (attempt.state != State::solved || trouble > 2) return Outcome::failed;
+  return trouble > 0 ? Outcome::with_trouble : Outcome::clean;
 }
 
 }  // namespace
@@ -37,75 +28,100 @@ void describe_stretch(Archive& archive, SolvedDays::Stretch& stretch) {
 int course_length() { return static_cast<int>(course().size()) * puzzles_in_a_chapter; }
 
 void PuzzleLog::describe(Archive& archive) {
-  archive.text("active", active);
-  archive.list("attempts", attempts, most_attempts, [&](PuzzleAttempt& attempt) {
-    archive.object(Archive::item, [&] { describe_attempt(archive, attempt); });
+  archive.object("puzzles", [&] {
+    archive.text("active", active);
+    archive.number("courseSolved", course_solved, 0, (1 << course_length()) - 1);
+    archive.number("level", standing.level, 1, max_level);
+    archive.number("run", standing.in_a_row, -1, 2);
+    archive.number("steps", standing_steps, 0, max_count);
+    archive.counts("earlierSolved", earlier_solved, max_count);
   });
-  archive.number("courseSolved", course_solved, 0, (1 << course_length()) - 1);
-  archive.number("level", standing.level, 1, max_level);
-  archive.number("run", standing.in_a_row, -1, 2);
-  archive.counts("solvedByLevel", solved_by_level, max_count);
-  archive.list("days", days.stretches, SolvedDays::most_stretches, [&](SolvedDays::Stretch& stretch) {
-    archive.object(Archive::item, [&] { describe_stretch(archive, stretch); });
-  });
-  archive.list("slips", mistakes, most_mistakes, [&](std::string& id) { archive.text(Archive::item, id); });
+  attempts.describe(archive, "puzzleAttempts");
+  records.describe(archive, "puzzleResults");
+  mistakes.describe(archive, "mistakes");
+  earlier_streaks.describe(archive, "earlierPuzzleStreaks");
 }
 
 void PuzzleLog::merge(const PuzzleLog& other) {
-  if (other.solved() > solved()) {
-    solved_by_level = other.solved_by_level;
-    standing = other.standing;
-  }
+  attempts.merge(other.attempts);
+  attempts.keep_newest(most_attempts);
+  records.merge(other.records);
+  mistakes.merge(other.mistakes);
+  mistakes.keep_newest(most_mistakes);
   course_solved |= other.course_solved;
-  for (const SolvedDays::Stretch stretch : other.days.stretches) days.add(stretch);
-  for (const PuzzleAttempt& attempt : other.attempts) {
-    const PuzzleAttempt* own = find(attempt.id);
-    const bool is_further = own != nullptr && own->state == State::open && attempt.state != State::open;
-    if (is_further || (own == nullptr && attempts.size() < most_attempts)) keep(attempt);
+  const auto worth = [](const PuzzleLog& log) {
+    return std::tuple(log.standing_steps, log.standing.level, log.standing.in_a_row);
+  };
+  if (worth(other) > worth(*this))
+    std::tie(standing, standing_steps) = std::tie(other.standing, other.standing_steps);
+  earlier_streaks.merge(other.earlier_streaks);
+  for (int level = 0; level < max_level; ++level)
+    earlier_solved[level] = std::max(earlier_solved[level], other.earlier_solved[level]);
+}
+
+std::optional<PuzzleAttempt> PuzzleLog::find(const std::string& id, std::optional<Day> day) const {
+  const PuzzleAttempt* latest = day ? nullptr : attempts.find(id);
+  PuzzleAttempt attempt = latest != nullptr ? *latest : PuzzleAttempt{id, day ? Source::daily : Source::link};
+  const PuzzleRecord* record =
+      attempt.may_repeat() ? nullptr : records.find(PuzzleRecord::of(attempt, day).id);
+  if (record != nullptr)
+    std::tie(attempt.state, attempt.wrong_answers, attempt.helped) =
+        std::tie(record->state, record->wrong_answers, record->helped);
+  const bool is_in_earlier_streak = day && DaySet(stretches_of(earlier_streaks)).holds(*day);
+  if (is_in_earlier_streak) attempt.state = State::solved;
+  return latest != nullptr || record != nullptr || is_in_earlier_streak ? std::optional(attempt)
+                                                                        : std::nullopt;
+}
+
+void PuzzleLog::keep(const PuzzleAttempt& attempt, std::optional<Day> day, Day today) {
+  const std::optional<PuzzleAttempt> before = find(attempt.id, day);
+  if (before && before->state != State::open && !attempt.may_repeat()) return;
+  if (!day) attempts.put_newest(attempt, most_attempts);
+  PuzzleRecord record = PuzzleRecord::of(attempt, day);
+  record.is_late = day && (before || !is_on_time(*day, today));  // which leaves one that was on time as it is
+  if (day || attempt.state != State::open) records.add(record);
+  if (attempt.state == State::solved && attempt.source == Source::course)
+    course_solved |= 1U << attempt.course_index;
+  if (attempt.state == State::open || attempt.source != Source::endless) return;
+  standing = after(standing, outcome_of(attempt));
+  ++standing_steps;
+}
+
+void PuzzleLog::add_mistake(const std::string& id) { mistakes.put_newest({id}, most_mistakes); }
+
+std::vector<std::string> PuzzleLog::waiting_mistakes() const {
+  std::vector<std::string> ids;
+  for (const Mistake* mistake : mistakes.oldest_first()) {
+    if (records.find(PuzzleRecord::of({mistake->id}, {}).id) == nullptr) ids.push_back(mistake->id);
   }
-  for (const std::string& id : other.mistakes) {
-    const PuzzleAttempt* own = find(id);
-    if (mistakes.size() < most_mistakes && (own == nullptr || own->state == State::open)) add_mistake(id);
+  return ids;
+}
+
+DayStanding PuzzleLog::days(Day today) const {
+  std::vector<Stretch> earned = stretches_of(earlier_streaks);
+  for (const PuzzleRecord* record : records.all()) {
+    if (record->day && record->state == State::solved && !record->is_late)
+      earned.push_back({*record->day, *record->day});
   }
+  return standing_on(today, DaySet(std::move(earned)), day_result(records.find(iso_date(today))),
+                     day_result(records.find(iso_date(today - 1))));
 }
 
-const PuzzleAttempt* PuzzleLog::find(const std::string& id) const {
-  const auto found = std::ranges::find(attempts, id, &PuzzleAttempt::id);
-  return found == attempts.end() ? nullptr : &*found;
-}
-
-void PuzzleLog::keep(const PuzzleAttempt& attempt) {
-  std::erase_if(attempts, [&](const PuzzleAttempt& other) { return other.id == attempt.id; });
-  if (attempts.size() == most_attempts) attempts.erase(attempts.begin());
-  attempts.push_back(attempt);
-}
-
-void PuzzleLog::finish(const PuzzleAttempt& attempt, int level, std::optional<Day> day) {
-  keep(attempt);
-  std::erase(mistakes, attempt.id);
-  const bool is_solved = attempt.state == State::solved;
-  if (is_solved && level > 0) ++solved_by_level[level - 1];
-  if (is_solved && day && attempt.on_time) days.add({*day, *day});
-  if (is_solved && attempt.source == Source::course) course_solved |= 1U << attempt.course_index;
-  if (attempt.source != Source::endless) return;
-  const int trouble = attempt.wrong_answers + (attempt.helped ? 1 : 0);
-  standing =
-      after(standing, !is_solved || trouble > 2 ? Outcome::failed
-                                                : (trouble > 0 ? Outcome::with_trouble : Outcome::clean));
-}
-
-void PuzzleLog::add_mistake(const std::string& id) {
-  if (std::ranges::count(mistakes, id) > 0) return;
-  if (mistakes.size() == most_mistakes) mistakes.erase(mistakes.begin());
-  mistakes.push_back(id);
+// An older format's count includes the puzzles that it knew by name, and may be lower than they prove.
+std::int64_t PuzzleLog::solved() const {
+  const DaySet earlier_days(stretches_of(earlier_streaks));
+  std::int64_t proved = earlier_days.size();
+  std::int64_t since = 0;
+  for (const PuzzleRecord* record : records.all()) {
+    const bool counts = record->day ? !earlier_days.holds(*record->day) : !record->id.starts_with('0');
+    if (counts && record->state == State::solved) ++(record->is_earlier ? proved : since);
+  }
+  return std::max(proved, std::accumulate(earlier_solved.begin(), earlier_solved.end(), std::int64_t{0})) +
+         since;
 }
 
 int PuzzleLog::progress_in(int chapter) const {
   return std::min(std::countr_one(course_solved >> chapter * puzzles_in_a_chapter), puzzles_in_a_chapter);
-}
-
-std::int64_t PuzzleLog::solved() const {
-  return std::accumulate(solved_by_level.begin(), solved_by_level.end(), std::int64_t{0});
 }
 
 }  // namespace tippstube::mastermind

@@ -1,210 +1,203 @@
 #include "core/mastermind/saved/save.h"
 
 #include <algorithm>
-#include <utility>
 
-#include "core/base/money.h"
-#include "core/base/names.h"
-#include "core/base/typed_text.h"
+#include "core/base/chance.h"
+#include "core/mastermind/candidates.h"
 #include "core/mastermind/puzzles/puzzle_link.h"
-#include "core/mastermind/saved/boards_format.h"
+#include "core/mastermind/saved/game_format.h"
 
 namespace tippstube::mastermind {
 namespace {
 
 constexpr std::array<std::string_view, 3> warning_names{"never", "repeats", "contradictions"};
+constexpr std::int64_t most_games_a_day = 100'000;
 
-// Each bit as its colour and its slot from 1: "11 53".
-std::string bits_text(Bits bits) {
-  std::string text;
-  for (int bit = 0; bit < max_colours * max_pegs; ++bit) {
-    if ((bits >> bit & 1U) != 0)
-      text.append(text.empty() ? "" : " ")
-          .append(colour_digit(bit / max_pegs) + std::to_string(bit % max_pegs + 1));
-  }
-  return text;
-}
+std::string name_of(Board board) { return std::string(board_names[static_cast<int>(board)]); }
 
-std::optional<Bits> read_bits(std::string_view text) {
-  Bits bits = 0;
-  if (text.empty()) return bits;
-  for (const std::string_view pair : split(text, ' ')) {
-    const auto colour = pair.size() == 2 ? read_colour({max_pegs, max_colours, true}, pair[0]) : std::nullopt;
-    if (!colour || pair[1] < '1' || pair[1] > '0' + max_pegs) return std::nullopt;
-    bits |= bit_of(*colour, pair[1] - '1');
-  }
-  return bits;
-}
-
-void describe_facts(Archive& archive, const char* key, Facts& facts) {
-  archive.object(key, [&] {
-    for (const auto& [name, bits] :
-         {std::pair{"at", &facts.at}, {"notAt", &facts.not_at}, {"has", &facts.has}, {"lacks", &facts.lacks}})
-      archive.spelled(name, *bits, bits_text, read_bits);
+void describe_boards(Archive& archive, Boards& boards) {
+  archive.object("free", [&] { describe_game(archive, boards.free); });
+  archive.spelled("day", boards.day, iso_date, read_iso_date);
+  archive.maybe("challenge", boards.challenge, [&](Challenge& latest) {
+    archive.spelled("challenge", latest, challenge_token, read_challenge);
   });
+  archive.object("breaker", [&] { describe_breaker(archive, boards.breaker); });
+  archive.choice("active", boards.active, board_names);
+  archive.require("active", [&] { return boards.active != Board::challenge || boards.challenge; });
 }
 
-void describe_past_game(Archive& archive, PastGame& past) {
-  archive.spelled("day", past.day, iso_date, read_iso_date);
-  archive.object("game", [&] { describe_game(archive, past.game); });
-  archive.require("game", [&] { return past.game.is_over(); });
-  archive.maybe("accuracy", past.accuracy,
-                [&](int& percent) { archive.number("accuracy", percent, 0, 100); });
-}
+// Says on which boards the game has been replaced.
+std::vector<std::string> merge_boards(Save& own, const Save& other) {
+  using Pick = PlayId::Pick;
+  Boards& boards = own.boards;
+  const Boards& others = other.boards;
+  std::vector<std::string> replaced;
 
-void describe_hint(Archive& archive, Hint& hint) {
-  const auto read = [](std::string_view text) {
-    return read_code({std::clamp(static_cast<int>(text.size()), min_pegs, max_pegs), max_colours, true},
-                     text);
-  };
-  archive.spelled("guess", hint.best.guess, code_text, read);
-  archive.number("candidates", hint.candidates, 1, max_count / 10);
-  archive.number("total", hint.best.total, 0, max_count);
-  archive.flag("exact", hint.best.exact);
-  archive.number("misses", hint.best.misses, 0, hint.candidates);
-  archive.flag("rowsAreShort", hint.rows_are_short);
-  archive.number("depth", hint.depth, 0, max_turns);
-}
-
-void describe_kept_row(Archive& archive, KeptRow& kept) {
-  OpenRow& open = kept.open;
-  archive.text("board", kept.board);
-  archive.number("row", kept.row, 0, max_turns);
-  open.draft.describe(archive);
-  archive.number("black", open.pins.black, 0, max_pegs);
-  archive.number("white", open.pins.white, 0, max_pegs);
-  archive.maybe("hint", open.hint,
-                [&](Hint& hint) { archive.object("hint", [&] { describe_hint(archive, hint); }); });
-  describe_facts(archive, "notes", open.notes);
-  describe_facts(archive, "told", open.told);
-}
-
-// One that is under way goes last.
-void make_room(std::vector<Game>& challenges) {
-  while (challenges.size() > Save::most_earlier_challenges) {
-    const auto idle = std::ranges::find_if(challenges, [](const Game& game) { return !game.is_under_way(); });
-    challenges.erase(idle < challenges.end() - 1 ? idle : challenges.begin());
+  Chance chance{Generator(hash_text(own.free_id.text()))};
+  const Pick free = own.free_id.merge(headway_of(boards.free), other.free_id, headway_of(others.free));
+  if (free != Pick::own) {
+    boards.free =
+        free == Pick::other ? others.free : start_game(boards.free.rules, boards.free.variant, chance);
+    replaced.push_back(name_of(Board::free));
   }
+
+  const Pick breaker =
+      own.breaker_id.merge(headway_of(boards.breaker), other.breaker_id, headway_of(others.breaker));
+  take(breaker, boards.breaker, others.breaker);
+  if (breaker != Pick::own) replaced.push_back(name_of(Board::breaker));
+  return replaced;
 }
 
-std::int64_t games_in(const Tallies& tallies) {
-  std::int64_t games = 0;
-  for (const Tally& tally : tallies) games += tally.played();
-  return games;
+// The menu leads to the latest challenge, so one that arrives under way becomes that.
+void merge_challenges(Save& own, const Save& other) {
+  const auto is_under_way = [](const Save& save) {
+    const Game* game = save.boards.challenge ? save.find_challenge(*save.boards.challenge) : nullptr;
+    return game != nullptr && game->is_under_way();
+  };
+  if (!is_under_way(own) && is_under_way(other) && own.find_challenge(*other.boards.challenge) == nullptr)
+    own.boards.challenge = other.boards.challenge;
+  own.challenges.merge(other.challenges);
+}
+
+const PastGame* find_unrated(const Save& save, const Game& game) {
+  for (const PastGame* past : save.history.all()) {
+    if (!past->accuracy && past->game == game) return past;
+  }
+  return nullptr;
 }
 
 }  // namespace
 
-void Save::describe(Archive& archive) {
-  archive.object("boards", [&] { describe_boards(archive, boards); });
-  archive.flag("codesLeft", codes_left);
-  archive.list("earlierChallenges", earlier_challenges, most_earlier_challenges,
-               [&](Game& game) { archive.object(Archive::item, [&] { describe_game(archive, game); }); });
-  archive.list("openRows", open_rows, most_open_rows, [&](KeptRow& kept) {
-    archive.object(Archive::item, [&] { describe_kept_row(archive, kept); });
+void ChallengeAttempt::describe(Archive& archive, const char* key) {
+  archive.spelled(key, game, play_text, [&](std::string_view text) {
+    const std::optional<Challenge> challenge = read_challenge(id);
+    return challenge && challenge_token(*challenge) == id ? with_play(game_of(*challenge), text)
+                                                          : std::nullopt;
   });
+}
+
+void ChallengeAttempt::merge(const ChallengeAttempt& other) { game = further_of(game, other.game); }
+
+void PastGame::describe_values(Archive& archive) {
+  archive.spelled("day", day, iso_date, read_iso_date);
+  archive.object("game", [&] { describe_game(archive, game); });
+  archive.require("game", [&] { return game.is_over() && game.secret.length > 0; });
+  archive.maybe("accuracy", accuracy, [&](int& percent) { archive.number("accuracy", percent, 0, 100); });
+}
+
+void PastGame::describe(Archive& archive, const char* key) {
+  archive.object(key, [&] {
+    archive.number("order", order, 0, max_total);
+    describe_values(archive);
+  });
+}
+
+void PastGame::merge(const PastGame& other) {
+  order = std::max(order, other.order);
+  accuracy = std::max(accuracy, other.accuracy);
+}
+
+void Save::describe(Archive& archive) {
+  archive.flag("codesLeft", codes_left);
   archive.flag("breakerHasRules", breaker_has_rules);
-  archive.object("putBy", [&] { describe_tallies(archive, put_by); });
   archive.choice("warnings", warnings, warning_names);
   archive.flag("dailyHard", daily_hard);
-  archive.list("history", history, most_past_games, [&](PastGame& past) {
-    archive.object(Archive::item, [&] { describe_past_game(archive, past); });
-  });
-  archive.object("puzzles", [&] { puzzles.describe(archive); });
+  if (archive.version == 1) return read_version_1(archive, *this);
+  archive.object("boards", [&] { describe_boards(archive, boards); });
+  free_id.describe(archive, "freeId", "endedGames");
+  breaker_id.describe(archive, "breakerId", "endedBreakers");
+  open_rows.describe(archive);
+  counts.describe(archive);
+  daily.describe(archive);
+  challenges.describe(archive, "challenges");
+  history.describe(archive, "history");
+  puzzles.describe(archive);
 }
 
 void Save::merge(const Save& other) {
-  boards = merged(boards, other.boards);
-  std::vector<Game> offered = other.earlier_challenges;
-  if (other.boards.challenge) offered.push_back(*other.boards.challenge);
-  for (const Game& game : offered) {
-    const bool has_room = earlier_challenges.size() < most_earlier_challenges;
-    if (has_room && find_challenge(challenge_of(game)) == nullptr) earlier_challenges.push_back(game);
-  }
-  for (const PastGame& past : other.history) remember(past);
-  for (const KeptRow& open : other.open_rows) {
-    // The other free game is another game, and so is the other one that the computer guesses.
-    const bool is_same_board = !named<Board>(board_names, open.board);
-    const bool is_new = std::ranges::count(open_rows, open.board, &KeptRow::board) == 0;
-    if (is_same_board && is_new && open_rows.size() < most_open_rows) open_rows.push_back(open);
-  }
+  open_rows.merge(other.open_rows, merge_boards(*this, other));
+  counts.merge(other.counts);
+  daily.merge(other.daily);
+  merge_challenges(*this, other);
+  history.merge(other.history);
+  history.keep_newest(most_past_games);
   puzzles.merge(other.puzzles);
 }
 
+void Save::share(const std::string& fresh_id) {
+  free_id.share(headway_of(boards.free), fresh_id);
+  breaker_id.share(headway_of(boards.breaker), fresh_id);
+}
+
+void Save::keep_free(const Game& game, const std::string& device) {
+  if (boards.free.is_over()) return;
+  if (game.is_over()) count_game(counts, game, free_id.text(), device);
+  boards.free = game;
+}
+
+void Save::start_free(const Game& game, const std::string& device) {
+  if (boards.free.is_under_way()) count_game(counts, boards.free, free_id.text(), device);
+  free_id.end(headway_of(boards.free));
+  boards.free = game;
+  open_rows.clear(name_of(Board::free));
+}
+
+void Save::keep_breaker(const Breaker& breaker) {
+  if (breaker.turns.empty()) breaker_id.end(headway_of(boards.breaker));
+  boards.breaker = breaker;
+}
+
 const Game* Save::find_challenge(const Challenge& challenge) const {
-  if (holds_challenge(boards, challenge)) return &*boards.challenge;
-  const auto found = std::ranges::find(earlier_challenges, challenge, challenge_of);
-  return found == earlier_challenges.end() ? nullptr : &*found;
+  const ChallengeAttempt* attempt = challenges.find(challenge_token(challenge));
+  return attempt != nullptr ? &attempt->game : nullptr;
 }
 
-void Save::take_up(const Challenge& challenge) {
-  if (!holds_challenge(boards, challenge)) {
-    const Game* begun = find_challenge(challenge);
-    const auto before =
-        std::exchange(boards.challenge, begun != nullptr ? std::optional(*begun) : std::nullopt);
-    std::erase_if(earlier_challenges, [&](const Game& game) { return challenge_of(game) == challenge; });
-    if (before) earlier_challenges.push_back(*before);
-    make_room(earlier_challenges);
+void Save::keep_challenge(const Game& game) {
+  const Game* before = find_challenge(challenge_of(game));
+  if (!is_blank(game) && (before == nullptr || !before->is_over()))
+    challenges.put({challenge_token(challenge_of(game)), game});
+}
+
+void Save::remember(Day day, const Game& game, std::optional<int> accuracy) {
+  if (game.turns.empty() || game.turns.size() > longest_past_game) return;
+  const std::string id =
+      short_id(hash_text(iso_date(day) + challenge_token(challenge_of(game)) + play_text(game)));
+  PastGame past{id, day * most_games_a_day, day, game, accuracy};
+  for (const PastGame* other : history.all()) {
+    if (other->day == day) past.order = std::max(past.order, other->order + 1);
   }
-  boards = open_challenge(boards, challenge);
+  if (history.find(id) == nullptr) history.put(past);
+  history.keep_newest(most_past_games);
 }
 
-OpenRow Save::open_row(const std::string& board, int row, Shape shape) const {
-  OpenRow open{Draft(shape.pegs)};
-  const auto kept = std::ranges::find(open_rows, board, &KeptRow::board);
-  if (kept == open_rows.end()) return open;
-  if (kept->row == row && kept->open.draft.size() == shape.pegs) open = kept->open;
-  // They may come from a file, and so be for any shape.
-  open.notes = within(kept->open.notes, cells_of(shape));
-  open.told = within(kept->open.told, cells_of(shape));
-  return open;
-}
+bool Save::is_unrated(const Game& game) const { return find_unrated(*this, game) != nullptr; }
 
-void Save::drop_row(const std::string& board) {
-  std::erase_if(open_rows, [&](const KeptRow& other) { return other.board == board; });
-}
-
-void Save::keep(const KeptRow& kept) {
-  drop_row(kept.board);
-  const OpenRow& open = kept.open;
-  if (open.draft.text().empty() && open.draft.cursor() == 0 && !open.hint && open.pins == Pins{} &&
-      open.notes.empty() && open.told.empty())
-    return;
-  const bool is_free_oldest =
-      !open_rows.empty() && named<Board>(board_names, open_rows.front().board) == Board::free;
-  if (open_rows.size() == most_open_rows) open_rows.erase(open_rows.begin() + (is_free_oldest ? 1 : 0));
-  open_rows.push_back(kept);
-}
-
-void Save::remember(const PastGame& past) {
-  const auto is_it = [&](const PastGame& other) { return other.day == past.day && other.game == past.game; };
-  if (past.game.turns.empty() || past.game.turns.size() > longest_past_game ||
-      std::ranges::any_of(history, is_it))
-    return;
-  const auto later = std::ranges::upper_bound(history, past.day, {}, &PastGame::day);
-  history.insert(later, past);
-  if (history.size() > most_past_games) history.erase(history.begin());
-}
-
-bool Save::is_unrated(const Game& game) const {
-  return std::ranges::any_of(history, [&](const PastGame& past) { return past.awaits_rating(game); });
+const Game* Save::unrated_with_mistake(const std::optional<Game>& other_than) const {
+  constexpr std::size_t last_few = 5;
+  const std::vector<const PastGame*> games = history.oldest_first();
+  for (const PastGame* past : std::span(games).last(std::min(games.size(), last_few))) {
+    const std::span<const Turn> turns = past->game.turns;
+    for (std::size_t row = 1; !past->accuracy && past->game != other_than && row < turns.size(); ++row) {
+      if (row_ruling_out(turns.first(row), turns[row].guess)) return &past->game;
+    }
+  }
+  return nullptr;
 }
 
 void Save::rate(const Game& game, int accuracy, std::optional<int> mistake) {
-  const auto past =
-      std::ranges::find_if(history, [&](const PastGame& each) { return each.awaits_rating(game); });
-  if (past == history.end()) return;
-  past->accuracy = accuracy;
+  while (const PastGame* unrated = find_unrated(*this, game)) {
+    PastGame past = *unrated;
+    past.accuracy = accuracy;
+    history.put(past);
+  }
   if (mistake) puzzles.add_mistake(puzzle_id(game.rules.shape, std::span(game.turns).first(*mistake)));
 }
 
-std::int64_t Save::free_games() const { return games_in(boards.tallies); }
-
-std::int64_t Save::finished_dailies() const {
-  return std::ranges::count_if(boards.daily.attempts,
-                               [](const DailyAttempt& attempt) { return attempt.game.is_over(); });
+std::int64_t Save::free_games() const {
+  std::int64_t games = 0;
+  for (std::size_t preset = 0; preset < preset_names.size(); ++preset)
+    games += tally(static_cast<Preset>(preset)).played();
+  return games;
 }
-
-std::int64_t Save::games_finished() const { return free_games() + games_in(put_by) + finished_dailies(); }
 
 }  // namespace tippstube::mastermind

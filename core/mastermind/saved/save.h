@@ -1,24 +1,37 @@
 #pragma once
 
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "core/mastermind/boards.h"
-#include "core/mastermind/saved/open_row.h"
+#include "core/mastermind/saved/daily_log.h"
+#include "core/mastermind/saved/open_rows.h"
 #include "core/mastermind/saved/puzzle_log.h"
-#include "core/save/archive.h"
+#include "core/save/play_id.h"
 
 namespace tippstube::mastermind {
 
-struct KeptRow {
-  std::string board{};  // a name that tells it from every other
-  int row = 0;          // once the board has gone on, only the notes and what was told still hold
-  OpenRow open{};
+struct ChallengeAttempt {
+  std::string id{};  // its token
+  Game game{};
+
+  void describe(Archive& archive, const char* key);
+  void merge(const ChallengeAttempt& other);
+  bool operator==(const ChallengeAttempt&) const = default;
 };
 
 struct PastGame {
+  std::string id{};
+  std::int64_t order = 0;  // its day, then its place among those of the day
   Day day = 0;
   Game game{};
   std::optional<int> accuracy{};  // in per cent, once it has been reviewed
 
-  bool awaits_rating(const Game& reviewed) const { return !accuracy && game == reviewed; }
+  void describe_values(Archive& archive);
+  void describe(Archive& archive, const char* key);
+  void merge(const PastGame& other);
+  bool operator==(const PastGame&) const = default;
 };
 
 // Which rows are pointed out before they are checked.
@@ -26,40 +39,50 @@ enum class Warnings { never, repeats, contradictions };
 
 struct Save {
   static constexpr std::string_view section = "mastermind";
-  static constexpr int version = 1;
-  static constexpr std::size_t most_earlier_challenges = 20;
-  static constexpr std::size_t most_open_rows = 24;
+  static constexpr int version = 2;
   static constexpr std::size_t most_past_games = 50;
   static constexpr std::size_t longest_past_game = 30;
 
   Boards boards{};
+  PlayId free_id{};
+  PlayId breaker_id{};
+  OpenRows open_rows{};
+
+  Counts counts{};  // of free games
+  DailyLog daily{};
+  Records<ChallengeAttempt> challenges{};
+  Records<PastGame> history{};
+  PuzzleLog puzzles{};
+
   bool codes_left = true;
-  std::vector<Game> earlier_challenges{};  // the oldest first; the latest is among the boards
-  std::vector<KeptRow> open_rows{};        // likewise
-  bool breaker_has_rules = false;          // of its own; otherwise it takes the free game's
-  Tallies put_by{};                        // by a reset
+  bool breaker_has_rules = false;  // of its own; otherwise it takes the free game's
   Warnings warnings = Warnings::repeats;
   bool daily_hard = false;
-  std::vector<PastGame> history{};  // the oldest first
-  PuzzleLog puzzles{};
 
   void describe(Archive& archive);
   void merge(const Save& other);
+  void share(const std::string& fresh_id);
 
+  // The free game after a move. It is counted if that ends it.
+  void keep_free(const Game& game, const std::string& device);
+  // One that is left under way counts as lost.
+  void start_free(const Game& game, const std::string& device);
+  void keep_breaker(const Breaker& breaker);
   const Game* find_challenge(const Challenge& challenge) const;
-  // Makes it the latest, and keeps the one before.
-  void take_up(const Challenge& challenge);
-  OpenRow open_row(const std::string& board, int row, Shape shape) const;
-  void keep(const KeptRow& kept);
-  void drop_row(const std::string& board);
-  void remember(const PastGame& past);
+  void keep_challenge(const Game& game);
+
+  void remember(Day day, const Game& game, std::optional<int> accuracy = {});
   bool is_unrated(const Game& game) const;
+  // One of the last few games, other than that, which has a guess that its rows had ruled out.
+  const Game* unrated_with_mistake(const std::optional<Game>& other_than) const;
   // A mistake, by its row, comes back as an exercise.
   void rate(const Game& game, int accuracy, std::optional<int> mistake);
+
+  Tally tally(Preset preset) const { return tally_of(counts, preset); }
   std::int64_t free_games() const;
-  std::int64_t finished_dailies() const;
-  // Those before a reset too.
-  std::int64_t games_finished() const;
 };
+
+// Reads what only version 1 of the section has.
+void read_version_1(Archive& archive, Save& save);
 
 }  // namespace tippstube::mastermind

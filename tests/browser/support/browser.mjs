@@ -118,7 +118,8 @@ export class Player {
   async go(...places) {
     for (const place of places) {
       const way = new RegExp(`^${place}(: |$)`);
-      if ((await this.button(way).count()) === 0) await this.tap(/(All games|Alle Spiele)$/);
+      const arrow = this.page.locator('[data-twin=back], [data-twin=home]');
+      for (let steps = 0; steps < 5 && (await this.button(way).count()) === 0; steps++) await this.tap(arrow);
       await this.tap(way);
     }
   }
@@ -168,10 +169,16 @@ export class Player {
     return this.page.evaluate(() => ({ ...localStorage }));
   }
 
-  // The sections by name, without their copies.
+  // The sections in use by name, each with the records of its pages.
   async save() {
-    const entries = Object.entries(await this.storage()).filter(([key]) => /^tippstube\.v2\.[^.]+$/.test(key));
-    return Object.fromEntries(entries.map(([key, text]) => [key.split('.').at(-1), JSON.parse(text)]));
+    const stored = await this.storage();
+    const prefix = `tippstube.v3.${JSON.parse(stored['tippstube.v3.index'] ?? '{}').current ?? 0}.`;
+    const sections = {};
+    for (const name of Object.keys(stored).filter((key) => key.startsWith(prefix) && !/\.(backup|stamp)$/.test(key)).sort()) {
+      const [section, records] = name.slice(prefix.length).split('.');
+      Object.assign(records ? (sections[section][records] ??= {}) : (sections[section] = {}), JSON.parse(stored[name]));
+    }
+    return sections;
   }
 
   async picture(options) {

@@ -5,6 +5,7 @@
 
 #include "core/mastermind/challenge.h"
 #include "core/mastermind/daily.h"
+#include "core/mastermind/saved/daily_log.h"
 
 namespace tippstube {
 namespace {
@@ -38,27 +39,20 @@ TEST(Daily, NoCodeRepeatsWithin360Days) {
 }
 
 DailyLog win(DailyLog log, Day day, Day today) {
-  log = begin_daily(std::move(log), day, today);
-  const Game won = *play(log.find(day)->game, code_text(daily_code(day)));
-  return record_daily(std::move(log), day, won);
+  log.keep(day, *play({.secret = daily_code(day)}, code_text(daily_code(day))), today);
+  return log;
 }
 
 TEST(Daily, OnlyDaysBegunOnTimeMakeAStreak) {
-  const DailyLog log = win(win({}, 10, 10), 11, 11);
-  EXPECT_EQ(log.streak(12), 2);
-  EXPECT_EQ(log.streak(13), 0);
-  EXPECT_EQ(win(win(log, 12, 13), 13, 13).streak(13), 1);
-  EXPECT_EQ(win(log, 9, 11).best_streak, 2);
-  EXPECT_TRUE(begin_daily(log, 11, 11) == log);
-  const DailyLog begun = begin_daily(log, 12, 12);
-  EXPECT_EQ(record_daily(begun, 12, *give_up(begun.find(12)->game)).streak(12), 0);
-}
-
-TEST(Daily, AStreakOutlivesTheOldestAttempts) {
-  DailyLog log;
-  for (Day day = 1; day <= 420; ++day) log = win(std::move(log), day, day);
-  EXPECT_EQ(log.attempts.size(), max_daily_attempts);
-  EXPECT_EQ(log.streak(420), 420);
+  DailyLog log = win(win({}, 10, 10), 11, 11);
+  EXPECT_EQ(log.standing(12).streak, 2);
+  EXPECT_EQ(log.standing(13).streak, 0);
+  EXPECT_EQ(win(win(log, 12, 13), 13, 13).standing(13).streak, 1);
+  EXPECT_EQ(win(log, 9, 11).standing(11).best_streak, 2);
+  EXPECT_EQ(win(log, 12, 11).standing(11).streak, 2) << "tomorrow counts when it comes";
+  EXPECT_EQ(win(log, 12, 11).standing(12).streak, 3);
+  log.keep(12, *give_up({.secret = daily_code(12)}), 12);
+  EXPECT_EQ(win(log, 12, 12).standing(12).streak, 0);
 }
 
 }  // namespace

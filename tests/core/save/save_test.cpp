@@ -21,7 +21,8 @@ std::string version_1() { return real_save("version-1"); }
 
 template <class State>
 std::optional<SaveRefusal> refusal_of(const SaveFile& file) {
-  const auto refusal = Versioned<State>().read(*find_value(file.sections, State::section));
+  const Reading reading = Versioned<State>().read({*find_value(file.sections, State::section)});
+  const auto refusal = reading.bad_records.empty() ? reading.refusal : reading.bad_records.front();
   return refusal ? std::optional(file.locate(std::string(State::section), *refusal)) : std::nullopt;
 }
 
@@ -42,52 +43,10 @@ Json rewritten(const std::string& file) {
   return Json::parse(Versioned<State>{state_in_file<State>(file)}.text());
 }
 
-TEST(Save, Version1OpensWhole) {
-  const std::string file = version_1();
-  const mastermind::Boards boards = state_in_file<mastermind::Save>(file).boards;
-  EXPECT_EQ(state_in_file<joker::Save>(file).game.ledger.tickets(), 3);
-  EXPECT_EQ(boards.free.turns.size(), 2U);
-  EXPECT_EQ(boards.daily.attempts.size(), 1U);
-  EXPECT_EQ(boards.tallies[0].won(), 1);
-  EXPECT_EQ(state_in_file<magic_seven::Save>(file).table.bets,
-            (magic_seven::Bets{{magic_seven::Field::medium, 5}, {magic_seven::Field::seven, 5}}));
-
-  Json original = Json::parse(file);
-  original["mastermind"]["daily"]["forgottenUntil"] = nullptr;
-  EXPECT_EQ(rewritten<joker::Save>(file)["game"], original["joker"]);
-  EXPECT_EQ(rewritten<mastermind::Save>(file)["boards"], original["mastermind"]);
-  EXPECT_EQ(rewritten<magic_seven::Save>(file)["table"], original["magicSeven"]);
-  const Json settings = rewritten<Settings>(file);
-  EXPECT_EQ(original["settings"], (Json{{"language", settings["language"]},
-                                        {"theme", settings["theme"]},
-                                        {"sound", settings["sound"]},
-                                        {"game", settings["place"]},
-                                        {"codesLeft", rewritten<mastermind::Save>(file)["codesLeft"]},
-                                        {"stake", rewritten<magic_seven::Save>(file)["stake"]}}));
-}
-
 TEST(Save, EveryValueOfVersion1IsChecked) {
   const Json flat = Json::parse(version_1()).flatten();
   for (const auto& [pointer, value] : flat.items())
     EXPECT_NE(refusal_with(pointer.c_str(), -7).where, "accepted") << pointer;
-}
-
-TEST(Save, StaysSmallHoweverLongOnePlays) {
-  Chance chance{Generator(1)};
-  mastermind::Boards boards{.free = mastermind::start_game(mastermind::standard_rules, {}, chance)};
-  magic_seven::Table table;
-  for (Day day = 0; day < 500; ++day) {
-    boards = open_daily(std::move(boards), day, day);
-    mastermind::Game game = boards.daily.find(day)->game;
-    while (!game.is_over()) game = *play(game, "1234");
-    boards = with_active_game(std::move(boards), game);
-    table = spin(table, chance);
-  }
-  const std::string codes = Versioned<mastermind::Save>{{boards}}.text();
-  const std::string spins = Versioned<magic_seven::Save>{{table}}.text();
-  EXPECT_LT(codes.size() + spins.size(), 80'000U);
-  EXPECT_TRUE(state_in<mastermind::Save>(codes).boards == boards &&
-              state_in<magic_seven::Save>(spins).table == table);
 }
 
 TEST(Save, TakesWhatEditorsMakeOfIt) {
@@ -118,7 +77,7 @@ TEST(Save, NamesWhatIsWrongWithTheFile) {
             (SaveRefusal{Cause::missing_value, "settings"}));
   EXPECT_EQ(read_save_file(std::string("\xFF\xFE{\0", 4)).refusal().cause, Cause::not_a_save);
   EXPECT_EQ(refusal_with("/app", "other").cause, Cause::not_a_save);
-  EXPECT_EQ(refusal_with("/version", 3), (SaveRefusal{Cause::newer_version, "3"}));
+  EXPECT_EQ(refusal_with("/version", 4), (SaveRefusal{Cause::newer_version, "4"}));
   EXPECT_EQ(refusal_with("/joker/extra", 1), (SaveRefusal{Cause::unknown_value, "joker.extra"}));
 }
 

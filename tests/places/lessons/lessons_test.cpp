@@ -49,7 +49,7 @@ TEST_F(Lessons, NothingIsRevealedBeforeTheGuessAndTheTrials) {
   EXPECT_HAS(pupil.tap("step-back").tap("step-back").tap("guess-2").alert(), "Your guess stands: 43%");
 }
 
-TEST_F(Lessons, EachCanBePlayedThroughWithAReloadAtEveryQuestionAndSavesNothing) {
+TEST_F(Lessons, EachCanBePlayedThroughWithAReloadAtEveryQuestionAndTouchesNoGame) {
   for (const char* code : codes) {
     std::string address = open(link_to(code, "")).tap("seat-12").settle().platform.address;
     for (std::size_t question = 0; question < lessons::topics_of(code[0] - '0').size(); ++question) {
@@ -61,7 +61,7 @@ TEST_F(Lessons, EachCanBePlayedThroughWithAReloadAtEveryQuestionAndSavesNothing)
     EXPECT_HAS(open(address).status(), "All in all");
     EXPECT_TRUE(open(address).shows("Seat 12"));
   }
-  EXPECT_TRUE(storage->entries.empty());
+  for (const auto& [name, text] : storage->entries) EXPECT_TRUE(name.starts_with("v3.0.class")) << name;
 }
 
 TEST_F(Lessons, TheFocusGoesOnToTheSeatsAfterJoining) {
@@ -72,8 +72,8 @@ TEST_F(Lessons, AResultSaysWhichTrialsCount) {
   const auto is_noted = [&](const std::string& trials) {
     return open(link_to("1BCDR", "&seat=1&guesses=1-0&step=2&trials=" + trials)).shows("first 1,000 spins");
   };
-  EXPECT_TRUE(is_noted("3000-0"));
   EXPECT_FALSE(is_noted("1000-0"));
+  EXPECT_TRUE(is_noted("3000-0"));
 }
 
 TEST_F(Lessons, MadeUpSpinsAreSpokenAndBackspaceTakesOneBack) {
@@ -176,11 +176,13 @@ TEST_F(Lessons, BadCodesAndSeatsAreNamed) {
   EXPECT_HAS(typing.tap("teacher").status(), "Class code: 1BCDR");
 }
 
-TEST_F(Lessons, LeavingAsksOnceThereIsSomethingToLose) {
+TEST_F(Lessons, LeavingLosesNothing) {
   Driver pupil = open("?lesson=4#class");
-  EXPECT_HAS(pupil.type("1\n").go("joker").go("class").status(), "Martingale");
-  EXPECT_HAS(pupil.tap("menu").tap("leave-lesson").tap("confirm").status(), "Four lessons");
+  const std::string address = pupil.type("1\n").platform.address;
+  EXPECT_HAS(pupil.tap("menu").tap("leave-lesson").status(), "Four lessons");
   EXPECT_EQ(pupil.platform.address, "#class");
+  EXPECT_EQ(pupil.activate("lesson-4").find("start-lesson")->name, "Go on");
+  EXPECT_EQ(pupil.tap("start-lesson").platform.address, address);
 }
 
 TEST_F(Lessons, FieldsThatShowTheSameCentsAreAlike) {

@@ -76,12 +76,11 @@ TEST_F(GoalRuns, ALinkAsksBeforeItEndsARunAndNamesABadGoal) {
     EXPECT_HAS(Driver(std::string("?target=") + goal + "#magic-seven").alert(), "from 101 to 2,000");
 }
 
-TEST_F(GoalRuns, APurseThatItsSpinsDoNotExplainIsRefused) {
-  std::string file = open("?target=500").type("=1\nep").export_file();
-  file.replace(file.find("\"firstMoney\": 100"), 17, "\"firstMoney\": 101");
-  Driver driver("#magic-seven");
-  driver.shell.file_received(file);
-  EXPECT_HAS(driver.alert(), "run.rounds");
+TEST_F(GoalRuns, RoundsThatCannotHaveLedToThePurseAreForgotten) {
+  std::string file = open("?target=500").type("=1\nepep").export_file();
+  file.replace(file.find("\"0\": \"e:1 >"), 11, "\"0\": \"e:9999 >");
+  const auto run = Driver("#magic-seven").import(file, "confirm").saved<Save>().run;
+  EXPECT_TRUE(run->forgotten_rounds == 1 && run->rounds.size() == 1 && adds_up(*run));
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 // No day or clock harms a streak.
+#include "core/mastermind/puzzles/puzzle_link.h"
 #include "tests/support/expect.h"
 
 namespace tippstube {
@@ -10,16 +11,19 @@ class Days : public InOneBrowser {
  protected:
   Driver open_daily_code() { return open("?daily=" + iso_date(writable_day(storage->day))); }
   std::string code_of(Day day) const { return code_text(daily_code(day)) + "\n"; }
-  int streak() { return open("").boards().daily.streak(storage->day); }
+  int streak() { return open("").pegs().daily.standing(storage->day).streak; }
+
+  int puzzle_streak() { return open("").pegs().puzzles.days(storage->day).streak; }
+  static std::string link_to_puzzle(Day day) { return "?" + puzzle_id(daily_puzzle(day)) + "#mastermind"; }
+  static std::string answer_of(Day day) {
+    return code_text(read_puzzle(read_query(puzzle_id(daily_puzzle(day))))->puzzle.code);
+  }
 
   void have_streak(int days) {
     Chance chance{Generator(1)};
     Save save{{.free = start_game(standard_rules, {}, chance)}};
-    for (Day day = storage->day - days + 1; day <= storage->day; ++day) {
-      save.boards = open_daily(std::move(save.boards), day, day);
-      const Game won = *play(save.boards.daily.find(day)->game, code_text(daily_code(day)));
-      save.boards = with_active_game(std::move(save.boards), won);
-    }
+    for (Day day = storage->day - days + 1; day <= storage->day; ++day)
+      save.daily.keep(day, *play({.secret = daily_code(day)}, code_text(daily_code(day))), day);
     storage->entries = storage_with(save)->entries;
   }
 };
@@ -106,7 +110,61 @@ TEST_F(Days, PlayingUnderAJumpingClockLeavesEverySaveReadableAndTheStreakWhole) 
     storage->day += random.below(3) - 1;
     driver.type(random.below(2) == 0 ? "1234\n" : code_of(driver.boards().day));
     ASSERT_EQ(driver.shell.services().store.obstacle(), Obstacle::none) << "visit " << visit;
-    ASSERT_GE(driver.boards().daily.streak(true_day), length) << "visit " << visit;
+    ASSERT_GE(driver.pegs().daily.standing(true_day).streak, length) << "visit " << visit;
+  }
+}
+
+TEST_F(Days, APuzzleAnsweredAfterMidnightCountsForItsDay) {
+  open("#home").tap("todays-puzzle").type(answer_of(storage->day) + "\n");
+  Driver driver = open("#home");
+  const Day second = ++storage->day;
+  driver.tap("todays-puzzle").type(answer_of(second));
+  ++storage->day;
+  EXPECT_TRUE(open("#home").shows("Daily puzzle: New today · Yesterday open"));
+  EXPECT_HAS(driver.type("\n").status(), "Puzzle solved");
+  EXPECT_EQ(puzzle_streak(), 2);
+  EXPECT_EQ(driver.find("primary")->name, "Today’s puzzle");
+}
+
+TEST_F(Days, YesterdaysOpenPuzzleCanBeFoundAgain) {
+  open("#home").tap("todays-puzzle");
+  ++storage->day;
+  open("#home")
+      .tap("todays-puzzle")
+      .tap("to-puzzles")
+      .activate("yesterdays-puzzle")
+      .type(answer_of(storage->day - 1) + "\n");
+  EXPECT_EQ(puzzle_streak(), 1);
+}
+
+TEST_F(Days, TomorrowsLinksCountWhenTheirDayComes) {
+  const Day tomorrow = storage->day + 1;
+  EXPECT_EQ(open("?daily=" + iso_date(tomorrow)).type(code_of(tomorrow)).alert(), "");
+  open(link_to_puzzle(tomorrow)).type(answer_of(tomorrow) + "\n");
+  EXPECT_EQ(streak() + puzzle_streak(), 0);
+  ++storage->day;
+  Driver lobby = open("#home");
+  EXPECT_TRUE(lobby.shows("Daily code: 1/10 · Streak 1") && lobby.shows("Daily puzzle: Solved · Streak 1"));
+}
+
+TEST_F(Days, APuzzleFromFurtherAheadLeavesItsDayToBeEarned) {
+  const Day later = storage->day + 5;
+  EXPECT_HAS(open(link_to_puzzle(later)).type(answer_of(later) + "\n").status(), "Puzzle solved");
+  storage->day = later;
+  Driver driver = open("#home");
+  EXPECT_TRUE(driver.shows("Daily puzzle: New today"));
+  driver.tap("todays-puzzle").type(answer_of(later) + "\n");
+  EXPECT_EQ(puzzle_streak(), 1);
+}
+
+TEST_F(Days, TheLobbyWordsBothAlike) {
+  for (const auto& [card, title] : {std::pair<std::string, std::string>{"todays-code", "Daily code"},
+                                    {"todays-puzzle", "Daily puzzle"}}) {
+    Driver driver = open("#home");
+    EXPECT_EQ(driver.find(card)->name, title + ": New today");
+    EXPECT_EQ(driver.tap(card).type("1234\n").go("home").find(card)->name, title + ": Started");
+    EXPECT_EQ(driver.tap(card).tap("menu").tap("give-up").tap("confirm").go("home").find(card)->name,
+              title + ": Given up");
   }
 }
 

@@ -28,7 +28,7 @@ TEST(MastermindScreen, StartingAnewAndGivingUpAskFirst) {
   driver.type("1234\nn").press("Enter");
   EXPECT_EQ(driver.boards().free.turns.size(), 1U);
   driver.type("n").tap("confirm");
-  EXPECT_EQ(driver.boards().tallies[0].lost, 1);
+  EXPECT_EQ(driver.pegs().tally(mastermind::Preset::standard).lost, 1);
   EXPECT_HAS(driver.tap("menu").tap("give-up").tap("confirm").status(), "The code was 6543");
   EXPECT_HAS(driver.type("6543\n").alert(), "over");
 }
@@ -77,11 +77,11 @@ TEST(MastermindScreen, SaysWhatArrowsAndLettersDoToTheRow) {
   EXPECT_EQ(driver.type("l").status(), "Hole 4: 5, held");
 }
 
-TEST(Daily, ASharedLinkOpensItsDayButNeverTomorrow) {
+TEST(Daily, ASharedLinkOpensItsDayButNoneAfterTomorrow) {
   EXPECT_EQ(iso_date(Driver("?daily=2026-03-29").boards().day), "2026-03-29");
-  Driver early("?daily=2026-03-31");
+  Driver early("?daily=2026-04-01");
   EXPECT_EQ(iso_date(early.boards().day), "2026-03-30");
-  EXPECT_HAS(early.alert(), "31 March 2026 can’t be played today");
+  EXPECT_HAS(early.alert(), "1 April 2026 can’t be played today");
 }
 
 TEST(Board, TappedColoursNeitherPileUpNorWipeACopy) {

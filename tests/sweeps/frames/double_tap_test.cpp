@@ -13,17 +13,17 @@ namespace {
 
 using Json = nlohmann::json;
 
-// What is being put together takes a second tap as a second peg, digit or chip. Anything else that is saved,
-// also by a place that this file has never heard of, must stay as the first tap has left it.
+// What is being put together takes a second tap as a second peg, digit, chip or trial. Anything else that is
+// saved, also by a place that this file has never heard of, must stay as the first tap has left it.
 constexpr auto entries = std::to_array<std::string_view>(
-    {"joker/entry", "mastermind/openRows", "two-players/openRow", "magic-seven/table/balance",
-     "magic-seven/table/bets", "magic-seven/table/undoSteps", "magic-seven/run/table/balance",
-     "magic-seven/run/table/bets", "magic-seven/run/table/undoSteps"});
+    {"joker/entry", "class/lessons", "mastermind/openRows", "two-players/openRow",
+     "magic-seven/table/balance", "magic-seven/table/bets", "magic-seven/table/undoSteps",
+     "magic-seven/run/table/balance", "magic-seven/run/table/bets", "magic-seven/run/table/undoSteps"});
 
 std::string shown_by(Driver& driver) {
   Services& services = driver.shell.services();
   return whereabouts(driver) + " " + services.router.screen().round() + " " +
-         std::to_string(services.store.storage.restore_points().size());
+         std::to_string(services.store.storage.index().current);
 }
 
 std::vector<std::string> texts_of(Driver& driver) {

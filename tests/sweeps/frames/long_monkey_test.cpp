@@ -12,7 +12,7 @@ TEST_P(FreeMonkey, FiveThousandInputsHitNoAssertionAndLeaveAGoodSave) {
     SCOPED_TRACE(input);
     monkey.act();
     ASSERT_EQ(driver.shell.services().store.obstacle(), Obstacle::none);
-    if (input % 500 == 0 && driver.platform.storage->entries.contains("v2.mastermind"))
+    if (input % 500 == 0 && driver.platform.storage->entries.contains("v3.0.mastermind"))
       expect_a_good_save(driver);
   }
 }

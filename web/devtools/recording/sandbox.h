@@ -45,7 +45,7 @@ class Sandbox : public Platform {
   bool write(const std::string& name, const std::string& text) override { return storage_.write(name, text); }
   void erase(const std::string& name) override { storage_.erase(name); }
   std::vector<std::string> names() override { return storage_.names(); }
-  void set_address(const std::string& address, bool /*adds_to_history*/) override { address_ = address; }
+  void set_address(const std::string& address, const std::string& /*trail*/) override { address_ = address; }
   void restart(const std::string& address) override { restart_in_ = address; }
   std::string link_base() override { return link_base_; }
   void share(const std::string& text) override;

@@ -71,7 +71,7 @@ void Review::take_rows() {
   }
   if (std::exchange(lead_row_, dearest) != dearest && dearest)
     knowable_ = knowable_steps(position_, *dearest);
-  on_rated_(game_, {accuracy_percent(), dearest_mistake()});
+  on_rated_(Game(game_), {accuracy_percent(), dearest_mistake()});  // which may lead on to another game
 }
 
 int Review::accuracy_percent() const {

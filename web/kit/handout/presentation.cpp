@@ -24,25 +24,42 @@ void draw_filling(Ui& ui, Rect rect, const Exhibit& exhibit) {
 
 class Show {
  public:
-  Show(const Services& services, std::vector<Exhibit> exhibits)
-      : services_(services), exhibits_(std::move(exhibits)) {}
+  Show(const Services& services, Content content, std::optional<int>& step)
+      : services_(services), content_(std::move(content)), wanted_(step) {
+    gather();
+  }
 
-  const Exhibit& exhibit() const { return exhibits_[step_ / 2]; }
-  bool is_hidden() const { return step_ % 2 == 0; }
-  bool is_last() const { return step_ + 1 == 2 * std::ssize(exhibits_); }
+  // A job that ends may bring further exhibits.
+  void gather() {
+    exhibits_.clear();
+    sketch(services_, picture_size.x, {.exhibits = &exhibits_}, content_);
+    if (exhibits_.empty()) exhibits_.push_back({services_.voice.say(text::nothing_to_present), [](Flow&) {}});
+  }
+
+  const Exhibit& exhibit() const { return exhibits_[step() / 2]; }
+  bool is_hidden() const { return step() % 2 == 0; }
 
   void move(int by) {
-    if (is_last() && by > 0) return services_.voice.notify(services_.voice.say(text::last_slide));
-    step_ = std::max(step_ + by, 0);
+    if (step() == last_step() && by > 0) return services_.voice.notify(services_.voice.say(text::last_slide));
+    wanted_ = std::max(step() + by, 0);
     services_.voice.clear_alert();
+    announce();
+  }
+
+  void announce() const {
     services_.voice.announce(services_.voice.say(is_hidden() ? text::slide_hidden : text::slide_revealed,
-                                                 {step_ / 2 + 1, exhibits_.size(), exhibit().title}));
+                                                 {step() / 2 + 1, exhibits_.size(), exhibit().title}));
   }
 
  private:
+  int last_step() const { return 2 * static_cast<int>(exhibits_.size()) - 1; }
+  // Until the wanted exhibit is there, another stands in, and gives nothing away.
+  int step() const { return wanted_.value_or(0) > last_step() ? last_step() - 1 : wanted_.value_or(0); }
+
   const Services& services_;
+  Content content_;
   std::vector<Exhibit> exhibits_;
-  int step_ = 0;
+  std::optional<int>& wanted_;
 };
 
 }  // namespace
@@ -82,11 +99,8 @@ void enlarge(const Services& services, const Exhibit& exhibit) {
                          .stage = [exhibit](Ui&) { return filling(exhibit); }});
 }
 
-void present(const Services& services, const Content& content) {
-  std::vector<Exhibit> exhibits;
-  sketch(services, picture_size.x, {.exhibits = &exhibits}, content);
-  if (exhibits.empty()) return services.voice.refuse(services.voice.say(text::nothing_to_present));
-  const auto show = std::make_shared<Show>(services, std::move(exhibits));
+void present(const Services& services, const Content& content, std::optional<int>& step) {
+  const auto show = std::make_shared<Show>(services, content, step);
   const auto footer = [&voice = services.voice, show] {
     return std::vector<Button>{{"slide-back", voice.say(text::back), [show] { show->move(-1); }},
                                {"slide-on", voice.say(show->is_hidden() ? text::reveal : text::next),
@@ -102,9 +116,11 @@ void present(const Services& services, const Content& content) {
                          .size = Panel::Size::full,
                          .first_focus = "slide-on",
                          .key = key,
+                         .on_close = [&step] { step.reset(); },
+                         .after_job = [show] { show->gather(); },
                          .heading = [show] { return std::string(show->exhibit().title); },
                          .stage = [show](Ui&) { return filling(show->exhibit(), show->is_hidden()); }});
-  show->move(0);
+  show->announce();
 }
 
 }  // namespace tippstube::handout

@@ -1,6 +1,8 @@
 // Charts and tables one at a time, large enough for the back row.
 #pragma once
 
+#include <optional>
+
 #include "web/shell/place.h"
 
 namespace tippstube::handout {
@@ -15,6 +17,7 @@ ui::Box filling(const ui::Exhibit& exhibit, bool hides_values = false);
 void save_picture(const Services& services, const ui::Exhibit& exhibit);
 void enlarge(const Services& services, const ui::Exhibit& exhibit);
 // Each of the content's exhibits comes with its values hidden, and then with them.
-void present(const Services& services, const ui::Content& content);
+// `step` counts those from 0, and is empty once the presentation is closed.
+void present(const Services& services, const ui::Content& content, std::optional<int>& step);
 
 }  // namespace tippstube::handout

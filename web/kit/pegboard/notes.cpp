@@ -47,8 +47,10 @@ void Notes::open_panel() {
 }
 
 bool Notes::key(const Key& key) {
-  if (key == "Escape") stop_crossing_out();  // and it clears the row
-  if (key.is_letter('m')) {
+  if (key == "Escape" && is_crossing_out_) {
+    stop_crossing_out();
+    editor_.key(key);
+  } else if (key.is_letter('m')) {
     open_panel();
   } else if (key.is_letter('x')) {
     is_crossing_out_ = !is_crossing_out_;

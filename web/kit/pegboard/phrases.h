@@ -18,15 +18,7 @@ inline constexpr Phrase in_conflict{"In conflict.", "Im Widerspruch."};
 inline constexpr Phrase mastermind{"Mastermind", "Mastermind"};
 inline constexpr Phrase streak_is{"Streak {0}", "Serie {0}"};
 inline constexpr Phrase mastermind_games{"Mastermind games", "Mastermind-Spiele"};
-inline constexpr Phrase rows_in_play{"Rows in your game", "Reihen in deinem Spiel"};
 inline constexpr Phrase daily_codes{"Daily codes", "Tagescodes"};
-inline constexpr Phrase merging_mastermind{
-    "the daily codes, puzzles, challenges and past games of both are kept, so streaks join up. For each "
-    "preset, "
-    "and for the puzzle level, the longer record is kept. Your game in progress stays.",
-    "Tagescodes, Rätsel, Herausforderungen und frühere Spiele beider Stände bleiben, Serien wachsen also "
-    "zusammen. Je Variante und für die Rätselstufe bleibt die längere Statistik. Dein laufendes Spiel "
-    "bleibt."};
 inline constexpr Phrase the_pins{"The pins", "Die Marken"};
 inline constexpr Phrase black_means{"Black: right colour, right place", "Schwarz: Farbe und Platz stimmen"};
 inline constexpr Phrase white_means{"White: right colour, wrong place", "Weiß: Farbe stimmt, Platz nicht"};
@@ -174,5 +166,22 @@ inline constexpr auto note_kinds =
                            {"the {0} is not in place {1}", "die {0} nicht auf Platz {1} steht"},
                            {"the {0} is in the code", "die {0} im Code ist"},
                            {"the {0} is not in the code", "die {0} nicht im Code ist"}});
+
+// In the order of DayState.
+inline constexpr auto day_states = std::to_array<Phrase>({{"New today", "Heute neu"},
+                                                          {"Started", "Begonnen"},
+                                                          {"Not solved", "Nicht gelöst"},
+                                                          {"Solved", "Gelöst"}});
+inline constexpr Phrase day_given_up{"Given up", "Aufgegeben"};
+inline constexpr Phrase yesterday_open{"Yesterday open", "Gestern offen"};
+
+inline constexpr Phrase game_in_progress{"the Mastermind game in row {0}",
+                                         "das Mastermind-Spiel in Reihe {0}"};
+inline constexpr Phrase breaker_in_progress{"the game that the computer guesses",
+                                            "das Spiel, in dem der Computer rät"};
+inline constexpr Phrase daily_in_progress{"the rows of the daily code of {0}",
+                                          "die Reihen zum Tagescode vom {0}"};
+inline constexpr Phrase challenge_in_progress{"a challenge in row {0}", "eine Herausforderung in Reihe {0}"};
+inline constexpr Phrase puzzles_in_progress{"unfinished puzzles ({0})", "angefangene Rätsel ({0})"};
 
 }  // namespace tippstube::text

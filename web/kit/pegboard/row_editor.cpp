@@ -79,6 +79,7 @@ bool RowEditor::key(const Key& key) {
 }
 
 bool RowEditor::edit_by_key(const Key& key) {
+  if (key == "Escape" && (board_.is_over || board_.open.draft.text().empty())) return false;
   if (const auto change = change_by_key(key, board_.shape().colours)) {
     edit(change);
     if (key.name.starts_with("Arrow")) announce_hole(board_.open.draft.cursor());

@@ -1,6 +1,9 @@
 #include "web/kit/pegboard/section.h"
 
+#include <algorithm>
+
 #include "core/mastermind/link.h"
+#include "core/mastermind/saved/game_format.h"
 #include "web/kit/pegboard/phrases.h"
 #include "web/shell/dice.h"
 #include "web/shell/router.h"
@@ -12,11 +15,33 @@ using namespace mastermind;
 namespace {
 
 std::vector<ui::Figure> summary_of(const Save& save, const Locale& say) {
-  const Game& own = save.boards.free;
   return {{say(text::mastermind_games), say.number(save.free_games())},
-          {say(text::rows_in_play), say.number(own.is_under_way() ? std::ssize(own.turns) : 0)},
-          {say(text::daily_codes), say.number(save.finished_dailies())},
+          {say(text::daily_codes), say.number(save.daily.tally(0).played())},
           {say(text::puzzles_solved), say.number(save.puzzles.solved())}};
+}
+
+std::vector<std::string> losses_of(const Save& before, const Save& after, const Locale& say) {
+  std::vector<std::string> lost;
+  if (before.free_id.is_lost(headway_of(before.boards.free), after.free_id, headway_of(after.boards.free)))
+    lost.push_back(say(text::game_in_progress, {before.boards.free.turns.size() + 1}));
+  if (before.breaker_id.is_lost(headway_of(before.boards.breaker), after.breaker_id,
+                                headway_of(after.boards.breaker)))
+    lost.push_back(say(text::breaker_in_progress));
+  for (const DailyAttempt* attempt : before.daily.attempts.all()) {
+    const DailyAttempt* later = after.daily.attempts.find(attempt->id);
+    if (loses_rows(attempt->game, later != nullptr ? &later->game : nullptr))
+      lost.push_back(say(text::daily_in_progress, {say.date(attempt->day)}));
+  }
+  for (const ChallengeAttempt* attempt : before.challenges.all()) {
+    if (loses_rows(attempt->game, after.find_challenge(challenge_of(attempt->game))))
+      lost.push_back(say(text::challenge_in_progress, {attempt->game.turns.size() + 1}));
+  }
+  const auto puzzles =
+      std::ranges::count_if(before.puzzles.attempts.all(), [&](const PuzzleAttempt* attempt) {
+        return attempt->state == PuzzleAttempt::State::open && !after.puzzles.find(attempt->id);
+      });
+  if (puzzles > 0) lost.push_back(say(text::puzzles_in_progress, {puzzles}));
+  return lost;
 }
 
 }  // namespace
@@ -26,8 +51,7 @@ Saved<Save> open_mastermind_save(const Services& services, ui::Action on_change)
     return Save{
         {.free = start_game(first_rules(services.router.opening().query), {}, services.dice[Save::section])}};
   };
-  return {
-      services.store, {text::mastermind, text::merging_mastermind, summary_of}, std::move(on_change), deal};
+  return {services.store, {text::mastermind, summary_of, losses_of}, std::move(on_change), deal};
 }
 
 }  // namespace tippstube

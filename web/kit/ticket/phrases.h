@@ -6,8 +6,6 @@ namespace tippstube::text {
 
 inline constexpr Phrase joker{"Joker", "Joker"};
 inline constexpr Phrase joker_tickets{"Joker tickets", "Joker-Tipps"};
-inline constexpr Phrase merging_joker{"the longer record of tickets is kept.",
-                                      "Die Statistik mit mehr Tipps bleibt."};
 inline constexpr Phrase random_tip{"Random", "Zufall"};
 inline constexpr Phrase your_tip{"Your tip", "Dein Tipp"};
 inline constexpr Phrase drawn_is{"Drawn: {0}.", "Gezogen: {0}."};

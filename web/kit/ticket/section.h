@@ -8,7 +8,7 @@
 namespace tippstube {
 
 inline constexpr SectionWords<joker::Save> joker_section{
-    text::joker, text::merging_joker, [](const joker::Save& save, const Locale& say) {
+    text::joker, [](const joker::Save& save, const Locale& say) {
       return std::vector<ui::Figure>{{say(text::joker_tickets), say.number(save.game.ledger.tickets())}};
     }};
 

@@ -114,7 +114,11 @@ void Tutor::check_notes() {
 }
 
 bool Tutor::key(const Key& key) {
-  if (key == "Escape") close();  // and it clears the row
+  if (key == "Escape" && present_) {
+    close();
+    editor_.key(key);
+    return true;
+  }
   if (key.is_letter('e')) explain();
   return key.is_letter('e');
 }

@@ -88,7 +88,7 @@ void JokerScreen::play(const std::string& tip) {
   const auto played = joker::play(game(), tip, services_.dice[joker_place.id]);
   if (!played) return voice_.refuse(word_refusal(voice_.locale(), game().rules, played.refusal()));
   saved_.change([&](joker::Save& save) {
-    save.game = *played;
+    save.keep_ticket(*played, saved_.device());
     save.entry.clear();
   });
   const joker::Ticket& ticket = *played->last;
@@ -115,6 +115,7 @@ bool JokerScreen::key(const Key& key) {
   const bool is_plain = key.types() || key == "Enter" || key == "Backspace" || key == "Escape";
   if (!is_plain) return false;
   if (key == "Escape") {
+    if (saved_->entry.empty() && !game().shows_result) return false;
     set_entry({});
   } else if (key == "Backspace") {
     erase();

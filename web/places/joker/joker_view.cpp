@@ -165,18 +165,10 @@ Box JokerScreen::lay_out(Ui& ui, const Stage& stage) {
 
 void JokerScreen::draw_menu(Flow& flow) {
   draw_rules_choice(flow, game().rules, [this](joker::Rules rules) { set_rules(rules); });
-  const Action reset = [this] {
-    saved_.change([](joker::Save& save) {
-      save.put_by = sum(save.put_by, save.game.ledger);
-      save.game = {save.game.rules};
-    });
-  };
-  const Action bring_back = [this] {
-    saved_.change(
-        [](joker::Save& save) { save.game.ledger = sum(std::exchange(save.put_by, {}), save.game.ledger); });
-  };
+  const Action reset = [this] { saved_.change([this](joker::Save& save) { save.reset(saved_.device()); }); };
+  const Action bring_back = [this] { saved_.change(&joker::Save::undo_resets); };
   flow.buttons({statistics_button(services_, {[this](Flow& body) { draw_ledger(body, game().ledger); }, reset,
-                                              [this] { return saved_->put_by.tickets() > 0; }, bring_back})});
+                                              [this] { return saved_->counts.is_reset(); }, bring_back})});
 }
 
 std::optional<Button> JokerScreen::header_button() { return odds_button(services_, "prizes"); }

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/base/link_reader.h"
 #include "core/base/typed_text.h"
 #include "web/kit/handout/paper.h"
 #include "web/kit/handout/presentation.h"
@@ -11,6 +12,7 @@
 #include "web/places/lab/downloads.h"
 #include "web/places/lab/phrases.h"
 #include "web/places/lab/place.h"
+#include "web/shell/address.h"
 #include "web/shell/router.h"
 #include "web/widgets/surfaces.h"
 
@@ -22,6 +24,7 @@ using namespace ui;
 
 constexpr float widest_tab = 150;
 constexpr float widest_page = 1040;
+constexpr int most_slides = 99;
 
 class LabScreen final : public Screen {
  public:
@@ -79,6 +82,9 @@ class LabScreen final : public Screen {
     }
     turn_to(*page);
     if (&router_.screen() != this) open_panel();
+    LinkReader reader(link);
+    if (const auto slide = reader.number("slide", 1, most_slides)) present_from(*slide - 1);
+    for (const LinkFault& fault : reader.faults()) services_.voice.warn(word_fault(services_.locale, fault));
   }
 
   // The seed has another name here, or a reload would turn the player's own game into a practice run.
@@ -87,6 +93,7 @@ class LabScreen final : public Screen {
     Query parts = link();
     std::erase(parts, Parameter{"seed", find_value(router_.opening().query, "seed").value_or("")});
     for (Parameter& part : parts) part.name = part.name == "seed" ? "run" : part.name;
+    if (slide_) parts.push_back({"slide", std::to_string(*slide_ + 1)});
     return parts;
   }
 
@@ -153,6 +160,11 @@ class LabScreen final : public Screen {
     turn_to(*(chosen_pages_[owner_of(page)] = &page));
   }
 
+  void present_from(int step) {
+    slide_ = step;
+    handout::present(services_, page_->draw, slide_);
+  }
+
   void open_panel() {
     set_in_view(true);
     services_.dialogs.open({.title = text::odds_lab,
@@ -182,7 +194,7 @@ class LabScreen final : public Screen {
       flow.add(line(name_of(*page_), type::title, Role::title));
       return page_->draw(flow);
     }
-    const Button present{"present", say(text::present), [this] { handout::present(services_, page_->draw); }};
+    const Button present{"present", say(text::present), [this] { present_from(0); }};
     const Box for_a_class =
         row(space::snug, {ui::button(present), ui::button(handout::print_button(services_))});
     std::vector<Box> tabs;
@@ -236,6 +248,7 @@ class LabScreen final : public Screen {
   LabPage* page_ = nullptr;
   std::map<const Router::Entry*, LabPage*> chosen_pages_;
   bool is_in_view_ = false;
+  std::optional<int> slide_;  // while the page is presented
 };
 
 constexpr std::array<std::string_view, 1> address_names{"lab"};

@@ -1,6 +1,6 @@
 // The lessons' place: the choice of a lesson or a class, and then a pupil's or the projector's view of it.
-#include <map>
 
+#include "core/lessons/save.h"
 #include "web/places/lessons/phrases.h"
 #include "web/places/lessons/place.h"
 #include "web/places/lessons/projector.h"
@@ -9,6 +9,7 @@
 #include "web/places/lessons/teacher_phrases.h"
 #include "web/places/lessons/topic_phrases.h"
 #include "web/shell/dice.h"
+#include "web/shell/saving/saved.h"
 #include "web/text/common.h"
 #include "web/widgets/text_box.h"
 
@@ -33,7 +34,10 @@ std::string word_left_out(const Locale& say, const LinkFault& fault) {
 
 class ClassScreen final : public Screen {
  public:
-  explicit ClassScreen(Services& services) : services_(services), say_(services.locale) {}
+  explicit ClassScreen(Services& services)
+      : services_(services),
+        say_(services.locale),
+        saved_(services.store, {text::classroom}, [this] { follow_save(); }) {}
 
   Box lay_out(Ui& ui, const Stage& stage) override {
     if (shown_) return shown_->view->lay_out(ui, stage);
@@ -49,7 +53,8 @@ class ClassScreen final : public Screen {
 
   void draw_menu(Flow& flow) override {
     if (!shown_) return;
-    std::vector<Button> entries{{"leave-lesson", say_(text::leave_lesson), [this] { ask_to_leave(); }}};
+    std::vector<Button> entries{{"leave-lesson", say_(text::leave_lesson), [this] { leave(); }},
+                                {"begin-anew", say_(text::begin_anew), [this] { ask_to_begin_anew(); }}};
     if (presents()) entries.push_back(worksheet_button(shown_->lesson.progress));
     flow.buttons(entries);
     shown_->view->draw_menu(flow);
@@ -83,8 +88,27 @@ class ClassScreen final : public Screen {
     if (linked.bad_code)
       return services_.voice.warn(word_refusal(say_, *linked.bad_code, *find_value(link, "class")));
     for (const LinkFault& fault : reader.faults()) services_.voice.warn(word_left_out(say_, fault));
-    if (linked.progress) open(*linked.progress);
+    if (!linked.progress) return;
+    const Progress& named = *linked.progress;
+    const std::optional<Part> part = reader.has("as") ? std::optional(named.part) : std::nullopt;
+    const auto before = reader.has("class") ? saved_->find(named.code, named.part)
+                                            : saved_->latest(named.code.lesson(), part);
+    open(before ? resumed(*before, link) : named);
   }
+
+  PlacePage page() const override {
+    if (!shown_) return {};
+    const Progress& progress = shown_->lesson.progress;
+    return {"lesson", parts_of(Progress(progress.code, progress.part))};
+  }
+
+  void return_to(const Query& link) override {
+    if (link.empty() && !shown_) return;
+    link.empty() ? replace(nullptr) : follow(link);
+    show_change();
+  }
+
+  bool has_page_above() const override { return shown_ != nullptr; }
 
   Query address_parts(bool is_shown) const override {
     return is_shown && shown_ ? parts_of(shown_->lesson.progress) : Query{};
@@ -104,14 +128,29 @@ class ClassScreen final : public Screen {
   void open(const Progress& progress) {
     auto next = std::make_unique<Shown>(Shown{{services_, progress}});
     OpenLesson& lesson = next->lesson;
-    lesson.leave = [this] { ask_to_leave(); };
-    lesson.become_teacher = [this, code = progress.code] { begin({code, Part::projector}); };
+    lesson.keep = [this] { keep(shown_->lesson.progress); };
+    lesson.leave = [this] { leave(); };
+    lesson.become_teacher = [this, code = progress.code] { resume(code, Part::projector); };
     if (progress.part == Part::projector) {
       next->view = std::make_unique<Projector>(lesson);
     } else {
       next->view = std::make_unique<Pupil>(lesson);
     }
     replace(std::move(next));
+    keep(shown_->lesson.progress);
+  }
+
+  // A lesson is no move in a game, and what its link has to say stays.
+  void keep(const Progress& progress) {
+    saved_.amend([&](lessons::Save& save) { save.keep(progress); });
+  }
+
+  // Another tab has gone on with this lesson.
+  void follow_save() {
+    if (!shown_) return;
+    const Progress& own = shown_->lesson.progress;
+    if (const auto kept = saved_->find(own.code, own.part); kept && parts_of(*kept) != parts_of(own))
+      open(*kept);
   }
 
   void show_change() {
@@ -126,23 +165,26 @@ class ClassScreen final : public Screen {
     show_change();
   }
 
-  void ask_to_leave() {
-    const Progress& progress = shown_->lesson.progress;
-    const Action leave = [this] {
-      replace(nullptr);
-      show_change();
-    };
-    const auto is_blank = [](const std::vector<int>& numbers) {
-      return std::ranges::count(numbers, 0) == std::ssize(numbers);
-    };
-    if (progress.step == 0 && is_blank(progress.guesses) && is_blank(progress.hands)) return leave();
-    services_.dialogs.ask(text::leave_question, say_(text::leave_explained, {progress.code.text}),
-                          text::leave, leave);
+  void resume(const lessons::ClassCode& code, Part part) {
+    begin(saved_->find(code, part).value_or(Progress(code, part)));
+  }
+
+  void leave() {
+    replace(nullptr);
+    show_change();
+  }
+
+  void ask_to_begin_anew() {
+    const Progress& own = shown_->lesson.progress;
+    const Progress fresh(
+        own.part == Part::alone ? lessons::fresh_code(own.code.lesson(), entropy()) : own.code, own.part);
+    services_.dialogs.ask(text::begin_anew_question, say_(text::begin_anew_explained), text::begin_anew,
+                          [this, fresh] { begin(fresh); });
   }
 
   void join(const std::string& typed) {
     const auto code = lessons::read_code(typed);
-    code ? begin({*code, Part::pupil}) : services_.voice.refuse(word_refusal(say_, code.refusal(), typed));
+    code ? resume(*code, Part::pupil) : services_.voice.refuse(word_refusal(say_, code.refusal(), typed));
   }
 
   void ask_for_code() {
@@ -166,22 +208,41 @@ class ClassScreen final : public Screen {
     services_.dialogs.open({.title = text::join_class, .body = body, .first_focus = "code-box", .key = key});
   }
 
-  Button worksheet_button(const Progress& progress) const {
-    return {"worksheet", say_(text::worksheet),
-            [this, progress] { services_.dialogs.open(worksheet_panel(services_, progress)); }};
+  Button worksheet_button(const Progress& progress) {
+    return {"worksheet", say_(text::worksheet), [this, progress] {
+              keep(progress);  // so that the projector shows the same class
+              services_.dialogs.open(worksheet_panel(services_, progress));
+            }};
+  }
+
+  void draw_offer(Flow& flow, const lessons::ClassCode& fresh) {
+    const int lesson = fresh.lesson();
+    const std::optional<Progress> alone = saved_->latest(lesson, Part::alone);
+    const std::optional<Progress> taught = saved_->latest(lesson, Part::projector);
+    const Progress projected = taught.value_or(Progress(fresh, Part::projector));
+    flow.paragraph(say_(text::lesson_words[lesson - 1].pitch));
+    flow.buttons(
+        {{"start-lesson", say_(alone && alone->step > 0 ? text::go_on_with_lesson : text::start_lesson),
+          [this, own = alone.value_or(Progress(fresh, Part::alone))] { begin(own); }, Look::accent}});
+    if (const std::optional<Progress> joined = saved_->latest(lesson, Part::pupil))
+      flow.buttons(
+          {{"rejoin", say_(text::go_on_in_class, {joined->code.text}), [this, joined] { begin(*joined); }}});
+    flow.heading(say_(text::with_a_class));
+    flow.note(say_(text::aim_is, {say_(text::teaching_notes[lesson - 1].aim)}));
+    flow.buttons({{"projector", say_(text::open_projector), [this, projected] { begin(projected); }},
+                  worksheet_button(projected)});
+    if (!taught) return;
+    flow.note(say_(text::class_is, {taught->code.text}));
+    const Action renew = [this, lesson] {
+      keep({lessons::fresh_code(lesson, entropy()), Part::projector});
+      services_.voice.announce(say_(text::class_is, {saved_->latest(lesson, Part::projector)->code.text}));
+    };
+    flow.buttons({{"new-class", say_(text::new_class), renew}});
   }
 
   void offer(int lesson) {
-    const auto fresh = lessons::fresh_code(lesson, entropy());
-    const Progress projected(class_codes_.try_emplace(lesson, fresh).first->second, Part::projector);
-    const auto body = [this, lesson, fresh, projected](Flow& flow) {
-      flow.paragraph(say_(text::lesson_words[lesson - 1].pitch));
-      flow.buttons({{"start-lesson", say_(text::start_lesson), [this, fresh] { begin({fresh, Part::alone}); },
-                     Look::accent}});
-      flow.heading(say_(text::with_a_class));
-      flow.note(say_(text::aim_is, {say_(text::teaching_notes[lesson - 1].aim)}));
-      flow.buttons({{"projector", say_(text::open_projector), [this, projected] { begin(projected); }},
-                    worksheet_button(projected)});
+    const auto body = [this, fresh = lessons::fresh_code(lesson, entropy())](Flow& flow) {
+      draw_offer(flow, fresh);
     };
     services_.dialogs.open(
         {.title = text::lesson_words[lesson - 1].title, .body = body, .first_focus = "start-lesson"});
@@ -201,7 +262,7 @@ class ClassScreen final : public Screen {
   const Locale& say_;
   std::unique_ptr<Shown> shown_;
   std::unique_ptr<Shown> last_;
-  std::map<int, lessons::ClassCode> class_codes_;  // by lesson, so that a worksheet and the projector agree
+  Saved<lessons::Save> saved_;
 };
 
 constexpr std::array<std::string_view, 2> address_names{"class", "lesson"};

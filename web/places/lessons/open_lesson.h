@@ -25,6 +25,7 @@ struct OpenLesson {
   const Services& services;
   Progress progress;
   std::vector<Question> questions;
+  ui::Action keep{};  // after every change of the progress
   ui::Action leave{};
   ui::Action become_teacher{};
 };

@@ -15,10 +15,6 @@ inline constexpr Phrase open_projector{"Open the projector", "Beamer-Ansicht öf
 inline constexpr Phrase worksheet{"Worksheet", "Arbeitsblatt"};
 inline constexpr Phrase for_teachers{"For teachers", "Für Lehrkräfte"};
 inline constexpr Phrase leave_lesson{"Leave the lesson", "Stunde verlassen"};
-inline constexpr Phrase leave_question{"Leave the lesson?", "Stunde verlassen?"};
-inline constexpr Phrase leave_explained{
-    "The guesses are forgotten. The class code {0} brings back the same results.",
-    "Die Schätzungen gehen verloren. Mit dem Klassencode {0} kommen dieselben Ergebnisse wieder."};
 inline constexpr Phrase leave{"Leave", "Verlassen"};
 inline constexpr Phrase more_lessons{"More lessons", "Weitere Stunden"};
 
@@ -141,5 +137,16 @@ inline constexpr Phrase way_to_projector{
 inline constexpr Phrase solutions_seats{
     "“The class” pools the seats that count now ({0}) for the class code {1}.",
     "„Die Klasse“ fasst die Plätze zusammen, die jetzt zählen ({0}), für den Klassencode {1}."};
+
+inline constexpr Phrase go_on_with_lesson{"Go on", "Weitermachen"};
+inline constexpr Phrase go_on_in_class{"Go on in class {0}", "In Klasse {0} weitermachen"};
+inline constexpr Phrase begin_anew{"Start over", "Von vorn beginnen"};
+inline constexpr Phrase begin_anew_question{"Start over?", "Von vorn beginnen?"};
+inline constexpr Phrase begin_anew_explained{
+    "The guesses and results on this device are forgotten.",
+    "Die Schätzungen und Ergebnisse auf diesem Gerät gehen verloren."};
+inline constexpr Phrase class_is{"Class code {0}. It stays until you ask for a new class.",
+                                 "Klassencode {0}. Er bleibt, bis du eine neue Klasse anlegst."};
+inline constexpr Phrase new_class{"New class", "Neue Klasse"};
 
 }  // namespace tippstube::text

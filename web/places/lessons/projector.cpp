@@ -33,6 +33,7 @@ Projector::Projector(OpenLesson& lesson)
 void Projector::move(int by) {
   if (progress_.step + by == std::ssize(slides_)) return services_.voice.notify(say_(text::last_slide));
   progress_.step = std::max(progress_.step + by, 0);
+  lesson_.keep();
   services_.input.scroll_to(page_id, 0);
   services_.voice.clear_alert();
   services_.voice.announce(describe());
@@ -47,6 +48,7 @@ bool Projector::key(const Key& key) {
 void Projector::count_hands(int guess, int count) {
   int& hands = progress_.hands[slide().question * guess_count + guess];
   hands = std::clamp(count, 0, lessons::max_seats);
+  lesson_.keep();
   services_.voice.clear_alert();
   services_.voice.announce(say_(text::hands_for, {question().guess(guess)}) + ": " + say_.number(hands));
 }
@@ -57,6 +59,7 @@ void Projector::change_seats(int seats, const std::vector<int>& absent) {
   changed.absent = absent;
   if (changed.present().empty()) return services_.voice.refuse(say_(text::keep_one_seat));
   progress_ = changed;
+  lesson_.keep();
   for (std::size_t i = 0; i < readings_.size(); ++i)
     readings_[i] = lesson_.class_readings(lesson_.questions[i]);
   services_.voice.clear_alert();

@@ -70,6 +70,7 @@ void Pupil::go_to(int step) {
   progress_.step = std::max(step, 0);
   chosen_ = -1;
   run_anew();
+  lesson_.keep();
   services_.input.scroll_to(page_id, 0);
   services_.voice.clear_alert();
   services_.voice.announce(describe());
@@ -102,6 +103,7 @@ void Pupil::add_trials(int count) {
   if (trials() == most) return services_.voice.notify(say_(text::enough_trials, {question().trials(most)}));
   trials_before_ = std::exchange(progress_.trials[index()], std::min(trials() + count, most));
   run_anew();
+  lesson_.keep();
   services_.voice.clear_alert();
   services_.voice.announce(word_standing());
   if (count > 1) services_.motion.play({growing, growing_seconds});
@@ -110,6 +112,7 @@ void Pupil::add_trials(int count) {
 void Pupil::fake(std::optional<bool> is_odd) {
   if (is_odd) progress_.fake.push_back(*is_odd);
   if (!is_odd && !progress_.fake.empty()) progress_.fake.pop_back();
+  lesson_.keep();
   services_.voice.clear_alert();
   const std::string entered = is_odd ? say_(*is_odd ? text::odd_key : text::even_key) + ". " : "";
   services_.voice.announce(entered + word_spins(say_, text::your_fake, progress_.fake) + ".");
@@ -118,6 +121,7 @@ void Pupil::fake(std::optional<bool> is_odd) {
 void Pupil::change_payout(int by) {
   progress_.top_payout = std::clamp(progress_.top_payout + by, 0, lessons::highest_payout);
   run_anew();
+  lesson_.keep();
   services_.voice.clear_alert();
   services_.voice.announce(say_(text::top_payout) + " " + say_.number(progress_.top_payout) + "×. " +
                            word_fairness(say_, progress_.top_payout));

@@ -30,13 +30,22 @@ std::optional<int> tip_in_view(const joker::Save& save) {
   return typed ? std::optional(*typed) : std::nullopt;
 }
 
+std::string word_paused(const Locale& say, const Phrase& words, const LifeSave& save) {
+  return say(words, {padded(save.life->rules, save.life->tip), save.watched / tickets_a_year + 1});
+}
+
+std::vector<std::string> losses_of(const LifeSave& before, const LifeSave& after, const Locale& say) {
+  if (!before.id.is_lost(before.headway(), after.id, after.headway())) return {};
+  return {word_paused(say, text::life_in_progress, before)};
+}
+
 }  // namespace
 
 LifeScreen::LifeScreen(Services& services)
     : services_(services),
       voice_(services.voice),
       joker_(services.store, joker_section),
-      saved_(services.store, {life_place.title, text::merging_life}, [this] { follow_save(); }) {
+      saved_(services.store, {.title = life_place.title, .losses = losses_of}, [this] { follow_save(); }) {
   follow_save();
 }
 
@@ -71,9 +80,9 @@ void LifeScreen::set_shown(bool is_shown) {
   if (!is_shown && known_) choice_.reset();
 }
 
-// Whoever comes from Joker with another tip or other rules wants a life with those.
+// Whoever comes from Joker with another tip or other rules wants a life with those, unless one is paused.
 bool LifeScreen::welcome() {
-  if (known_ &&
+  if (known_ && !saved_->headway().is_under_way() &&
       (joker_->game.rules != known_->rules || tip_in_view(*joker_).value_or(known_->tip) != known_->tip))
     choose();
   return true;
@@ -117,13 +126,21 @@ bool LifeScreen::take_tip(const std::string& text) {
 
 void LifeScreen::paste(const std::string& text) { take_tip(text); }
 
-void LifeScreen::start() {
+void LifeScreen::ask_to_start() {
   if (!take_tip(choice_->tip)) return;
+  if (!saved_->headway().is_under_way()) return start();
+  services_.dialogs.ask(text::new_life_question,
+                        word_paused(voice_.locale(), text::paused_life_is_lost, *saved_), text::start_life,
+                        [this] { start(); });
+}
+
+void LifeScreen::start() {
+  if (!choice_) return;  // another tab has begun a life
   const Choice choice = *std::exchange(choice_, std::nullopt);
   const Life life{choice.rules, *read_tip(choice.rules, choice.tip),
                   services_.dice[life_place.id].generator().next() % LifeSave::seed_bound,
                   services_.platform.today()};
-  saved_.change([&](LifeSave& save) { save = {life}; });
+  saved_.change([&](LifeSave& save) { save.begin(life); });
   let_pass();
 }
 
@@ -172,7 +189,7 @@ void LifeScreen::finish() {
 void LifeScreen::go_on() {
   switch (phase()) {
     case Phase::choosing:
-      return start();
+      return ask_to_start();
     case Phase::passing:
       return pause();
     case Phase::paused:
@@ -189,7 +206,7 @@ bool LifeScreen::key(const Key& key) {
     go_on();
   } else if (is_under_way && (key.is_letter('s') || key == "End")) {
     finish();
-  } else if (choice_ && key == "Escape") {
+  } else if (choice_ && known_ && key == "Escape") {
     stop_choosing();
   } else if (choice_ && (key == "." || key == "/")) {
     // A birthday is typed with these.

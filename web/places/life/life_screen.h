@@ -42,6 +42,7 @@ class LifeScreen : public Screen {
   void stop_choosing();
   void type(char32_t character);
   bool take_tip(const std::string& text);
+  void ask_to_start();
   void start();
   void let_pass();
   void keep_watched(int tickets);

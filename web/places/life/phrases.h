@@ -6,8 +6,6 @@ namespace tippstube::text {
 
 inline constexpr Phrase a_lifetime{"A lifetime", "Ein Leben lang"};
 
-inline constexpr Phrase merging_life{"your own stays, if you have one.",
-                                     "Dein eigenes bleibt, wenn du eines hast."};
 inline constexpr Phrase life_question{"What if you played for {0}\u00A0years?",
                                       "Was, wenn du {0}\u00A0Jahre lang tippst?"};
 inline constexpr Phrase life_explained{
@@ -73,5 +71,11 @@ inline constexpr auto life_keys = std::to_array<KeyHelp>({
     {enter_key, {"Start, pause or go on", "Starten, anhalten oder weiter"}},
     {{"S", "S"}, {"Skip to the end", "Zum Ende springen"}},
 });
+
+inline constexpr Phrase life_in_progress{"the life with {0}, in year {1}", "das Leben mit {0}, im Jahr {1}"};
+inline constexpr Phrase new_life_question{"Begin another life?", "Ein neues Leben beginnen?"};
+inline constexpr Phrase paused_life_is_lost{
+    "The life with {0} is paused in year {1}, and would end there.",
+    "Das Leben mit {0} ist im Jahr {1} angehalten und würde dort enden."};
 
 }  // namespace tippstube::text

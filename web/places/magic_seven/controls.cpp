@@ -158,21 +158,14 @@ Box MagicSevenScreen::controls(Ui& ui, Form form) {
 
 void MagicSevenScreen::draw_menu(Flow& flow) {
   if (is_in_run()) return flow.buttons(ways_on());
-  const Action reset = [this] {
-    tables_.saved.change([](magic_seven::Save& save) {
-      save.put_by = sum(save.put_by, std::exchange(save.table.statistics, {}));
-      save.table.result.reset();
-    });
+  const Action reset = [&saved = tables_.saved] {
+    saved.change([&](magic_seven::Save& save) { save.reset(saved.device()); });
   };
-  const Action bring_back = [this] {
-    tables_.saved.change([](magic_seven::Save& save) {
-      save.table.statistics = sum(std::exchange(save.put_by, {}), save.table.statistics);
-    });
-  };
+  const Action bring_back = [this] { tables_.saved.change(&magic_seven::Save::undo_resets); };
   flow.buttons(
       {{"goal-run", flow.ui.say(text::goal_run), [this] { guide_.choose_goal(); }},
        statistics_button(services_, {[this](Flow& body) { draw_wheel_statistics(body, table()); }, reset,
-                                     [this] { return tables_.saved->put_by != Statistics{}; }, bring_back})});
+                                     [this] { return tables_.saved->counts.is_reset(); }, bring_back})});
 }
 
 std::optional<Button> MagicSevenScreen::header_button() {

@@ -177,8 +177,17 @@ std::string MagicSevenScreen::subtitle() const {
 }
 
 Query MagicSevenScreen::address_parts(bool is_shown) const {
-  if (!is_shown || tables_.run() == nullptr) return {};
-  return {{"target", std::to_string(tables_.run()->goal)}};
+  // A finished run is shown because the save says so. Its link would start another.
+  return is_shown && is_in_run() && !tables_.run()->is_over() ? page().link : Query{};
+}
+
+PlacePage MagicSevenScreen::page() const {
+  if (!is_in_run()) return {};
+  return {"run", {{"target", std::to_string(tables_.run()->goal)}}};
+}
+
+void MagicSevenScreen::return_to(const Query& link) {
+  if (link.empty() == is_in_run()) tables_.show_run(!link.empty());
 }
 
 std::string MagicSevenScreen::standing_status() const {

@@ -22,6 +22,8 @@ class MagicSevenScreen : public Screen {
   void set_shown(bool is_shown) override;
   void follow(const Query& link) override { tables_.follow(link); }
   Query address_parts(bool is_shown) const override;
+  PlacePage page() const override;
+  void return_to(const Query& link) override;
   std::string describe() const override;
   std::string standing_status() const override;
   std::optional<Showcase> showcase() override;

@@ -8,9 +8,6 @@ inline constexpr Phrase magic_seven{"Magic Seven", "Magic Seven"};
 inline constexpr Phrase play_money{"Play money", "Spielgeld"};
 inline constexpr Phrase wheel_pitch{"Bet on the wheel, and know your odds",
                                     "Setz aufs Rad, und kenn deine Chancen"};
-inline constexpr Phrase merging_wheel{
-    "the table with more spins is kept, with its balance and bets. Your goal run stays.",
-    "Der Tisch mit mehr Drehungen bleibt, samt Guthaben und Einsätzen. Dein Ziellauf bleibt."};
 inline constexpr Phrase field_pays{"{0}, pays {1}", "{0}, zahlt {1}"};
 inline constexpr Phrase field_holds{"{0} placed", "{0} gesetzt"};
 inline constexpr Phrase field_numbers{"on {0}", "bei {0}"};
@@ -128,5 +125,10 @@ inline constexpr auto wheel_keys = std::to_array<KeyHelp>({
     {backspace_key, {"Undo a bet", "Einsatz zurücknehmen"}},
     {{"=", "="}, {"Type a stake; Enter leaves the box", "Einsatz eintippen; Enter verlässt das Feld"}},
 });
+
+inline constexpr Phrase purse_of{"the balance of {0}", "das Guthaben von {0}"};
+inline constexpr Phrase run_in_progress{"the goal run at {0} of {1}", "den Ziellauf bei {0} von {1}"};
+
+inline constexpr Phrase over_a_million{"> €1m", "> 1 Mio."};
 
 }  // namespace tippstube::text

@@ -11,14 +11,29 @@ namespace tippstube {
 
 using namespace magic_seven;
 
-constexpr SectionWords<Save> wheel_section{
-    text::magic_seven, text::merging_wheel, [](const Save& save, const Locale& say) {
-      return std::vector<ui::Figure>{{say(text::spins), say.number(save.table.statistics.spins())},
-                                     {say(text::balance), say.euros(save.table.balance)}};
-    }};
+namespace {
+
+std::vector<ui::Figure> summary_of(const Save& save, const Locale& say) {
+  constexpr Euros million = 1'000'000;  // three longer sums don't fit side by side
+  const Euros balance = save.table.balance;
+  return {{say(text::spins), say.number(save.table.statistics.spins())},
+          {say(text::balance), balance > million ? say(text::over_a_million) : say.euros(balance)}};
+}
+
+std::vector<std::string> losses_of(const Save& before, const Save& after, const Locale& say) {
+  std::vector<std::string> lost;
+  if (before.loses_purse_to(after)) lost.push_back(say(text::purse_of, {say.euros(money(before.table))}));
+  if (before.run_id.is_lost(before.run_headway(), after.run_id, after.run_headway()))
+    lost.push_back(
+        say(text::run_in_progress, {say.euros(money(before.run->table)), say.euros(before.run->goal)}));
+  return lost;
+}
+
+}  // namespace
 
 Tables::Tables(Services& all, ui::Action on_change)
-    : services(all), saved(all.store, wheel_section, [this, on_change = std::move(on_change)] {
+    : services(all),
+      saved(all.store, {text::magic_seven, summary_of, losses_of}, [this, on_change = std::move(on_change)] {
         copy_table();
         on_change();
       }) {
@@ -26,7 +41,13 @@ Tables::Tables(Services& all, ui::Action on_change)
 }
 
 void Tables::set_table(const magic_seven::Table& table) {
-  saved.change([&](magic_seven::Save& save) { (save.shows_run ? save.run->table : save.table) = table; });
+  saved.change([&](magic_seven::Save& save) {
+    if (save.shows_run) {
+      save.run->table = table;
+    } else {
+      save.keep(table, saved.device());
+    }
+  });
 }
 
 void Tables::spin() {
@@ -35,7 +56,7 @@ void Tables::spin() {
     if (save.shows_run) {
       save.run = magic_seven::spin(*save.run, chance);
     } else {
-      save.table = magic_seven::spin(save.table, chance);
+      save.keep(magic_seven::spin(save.table, chance), saved.device());
     }
   });
 }
@@ -48,11 +69,7 @@ void Tables::switch_table(const std::function<void(magic_seven::Save&)>& move) {
 
 void Tables::ask_to_start(Euros goal) {
   const ui::Action start = [this, goal] {
-    switch_table([goal](magic_seven::Save& save) {
-      save.run = GoalRun{goal};
-      save.shows_run = true;
-      save.calm_stake();
-    });
+    switch_table([goal](magic_seven::Save& save) { save.start_run(goal); });
   };
   if (!saved->run || !saved->run->is_under_way()) return start();
   const Locale say = services.voice.locale();
@@ -66,14 +83,14 @@ void Tables::show_run(bool shows_run) {
   switch_table([shows_run](magic_seven::Save& save) { save.shows_run = shows_run && save.run; });
 }
 
-// The run that the link names goes on, so a reload loses neither a move nor the review.
+// A run to that goal goes on, unless it is over.
 void Tables::follow(const Query& link) {
   LinkReader reader(link);
   const std::optional<Euros> goal = read_target(reader);
   for (const LinkFault& fault : reader.faults())
     services.voice.warn(services.voice.say(text::bad_target, {fault.value, least_run_goal, max_goal}));
   if (!goal) return;
-  if (!saved->run || saved->run->goal != *goal) return ask_to_start(*goal);
+  if (!saved->run || saved->run->goal != *goal || saved->run->is_over()) return ask_to_start(*goal);
   if (!saved->shows_run) show_run(true);
 }
 

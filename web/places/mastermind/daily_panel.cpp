@@ -20,10 +20,12 @@ Day first_of_month(Day day) { return day - date_of(day).day + 1; }
 // The newest that is not finished.
 std::optional<Day> next_unplayed(const DailyLog& log, Day today) {
   for (Day day = today; day >= oldest_day(today); --day) {
-    if (log.find(day) == nullptr || !log.find(day)->game.is_over()) return day;
+    if (log.result_of(day).state < DayState::failed) return day;
   }
   return std::nullopt;
 }
+
+bool was_begun(const DailyAttempt* attempt) { return attempt != nullptr && attempt->game.is_begun(); }
 
 Box day_cell(const Locale& say, const DailyLog& log, Day day, Day today, const Choose& choose) {
   if (day > today || day < oldest_day(today))
@@ -86,42 +88,28 @@ void draw_body(Flow& flow, Platform& platform, Saved<Save>& saved, const Choose&
                const std::shared_ptr<Day>& month) {
   constexpr int minutes_in_a_day = 24 * 60;
   const Locale& say = flow.ui.say;
-  const DailyLog& log = saved->boards.daily;
+  const DailyLog& log = saved->daily;
   const Day today = platform.today();
+  const DayStanding standing = log.standing(today);
   const int minutes = minutes_in_a_day - platform.minute_of_day();
   flow.paragraph(say(text::daily_explained), flow.ui.small());
   flow.facts({{say(text::today), word_attempt(say, log.find(today))},
-              {say(text::streak), say.number(log.streak(today))},
+              {say(text::streak), say.number(standing.streak)},
               {say(text::next_code_in), say(text::hours_and_minutes, {minutes / 60, minutes % 60})}});
-  if (is_yesterday_open(log, today)) flow.paragraph(say(text::streak_can_be_saved));
+  if (standing.is_yesterday_open) flow.paragraph(say(text::streak_can_be_saved));
   flow.toggle("daily-hard", say(text::daily_hard), saved->daily_hard,
               [&saved] { saved.change([](Save& save) { save.daily_hard = !save.daily_hard; }); });
   draw_calendar(flow, log, today, choose, month);
   flow.note(say(text::earlier_days_explained));
   if (const auto day = next_unplayed(log, today))
     flow.buttons({{"next-unplayed", say(text::next_unplayed), [choose, day] { choose(*day); }}});
-  const Tally tally = tally_of(log, today);
+  const Tally tally = log.tally(today);
   if (tally.played() == 0) return;
   flow.heading(say(text::statistics));
   draw_tally(flow, tally);
 }
 
 }  // namespace
-
-Tally tally_of(const DailyLog& log, Day today) {
-  Tally tally{.streak = log.streak(today), .best_streak = log.best_streak};
-  for (const DailyAttempt& attempt : log.attempts) {
-    const Game& game = attempt.game;
-    if (game.status() == Status::won) ++(game.hinted ? tally.hinted : tally.unaided)[game.turns.size() - 1];
-    if (game.is_over() && game.status() != Status::won) ++tally.lost;
-  }
-  return tally;
-}
-
-bool is_yesterday_open(const DailyLog& log, Day today) {
-  const DailyAttempt* attempt = log.find(today - 1);
-  return attempt != nullptr && attempt->on_time && attempt->game.is_under_way();
-}
 
 std::string word_attempt(const Locale& say, const DailyAttempt* attempt) {
   if (!was_begun(attempt)) return say(text::not_played);

@@ -12,11 +12,11 @@ using namespace mastermind;
 
 namespace {
 
-// A friend further east is a day ahead; a very old link leads to today's code too.
+// A link from too far ahead, or from too long ago, leads to today's code.
 void follow_daily(const Services& services, Games& games, Day day) {
   const Day today = services.platform.today();
-  const bool is_open =
-      (day <= today && day >= today - daily_archive_days) || was_begun(games.boards().daily.find(day));
+  const bool is_open = (has_dawned(day, today) && day >= today - daily_archive_days) ||
+                       games.saved->daily.result_of(day).state != DayState::fresh;
   games.show_daily(is_open ? day : today);
   if (!is_open)
     services.voice.warn(services.voice.say(text::day_not_open, {services.voice.locale().date(day)}));
@@ -45,10 +45,13 @@ void follow_link(const Services& services, Games& games, const Query& query) {
 }
 
 Query parts_of_shown(const Games& games, Day today) {
+  const bool opens_by_itself = games.boards().active == Board::free && games.saved->puzzles.active.empty();
+  return games.board() == Board::free && opens_by_itself ? Query{} : link_to_shown(games, today);
+}
+
+Query link_to_shown(const Games& games, Day today) {
   const Board board = games.board();
   const Game game = games.kept_game();
-  const bool opens_by_itself = games.boards().active == Board::free && games.saved->puzzles.active.empty();
-  if (board == Board::free && opens_by_itself) return {};
   if (board == Board::challenge) return {{"challenge", challenge_token(challenge_of(game))}};
   if (board == Board::daily && (game.is_under_way() || games.day() != today))
     return {{"daily", iso_date(games.day())}};

@@ -6,7 +6,9 @@
 namespace tippstube {
 
 void follow_link(const Services& services, Games& games, const Query& query);
+// Nothing for a free game that would open anyway.
 Query parts_of_shown(const Games& games, Day today);
+Query link_to_shown(const Games& games, Day today);
 std::string link_to(const Services& services, const mastermind::Challenge& challenge);
 
 }  // namespace tippstube

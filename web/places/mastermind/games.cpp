@@ -12,7 +12,7 @@ namespace {
 
 shown::Kept last_shown(const Boards& boards) {
   if (boards.active == Board::daily) return shown::Daily{boards.day};
-  if (boards.active == Board::challenge) return shown::Challenge{challenge_of(*boards.challenge)};
+  if (boards.active == Board::challenge) return shown::Challenge{*boards.challenge};
   return boards.active == Board::breaker ? shown::Kept(shown::Breaker{}) : shown::Free{};
 }
 
@@ -41,18 +41,18 @@ const shown::Kept& Games::kept() const {
 
 Day Games::day() const {
   const auto& [day, is_todays] = std::get<shown::Daily>(kept());
-  return is_todays && !was_begun(boards().daily.find(day)) ? services_.platform.today() : day;
+  return is_todays && saved->daily.result_of(day).state == DayState::fresh ? services_.platform.today() : day;
 }
 
 Game Games::kept_game() const {
   if (const auto* challenge = std::get_if<shown::Challenge>(&kept())) {
     const Game* begun = saved->find_challenge(challenge->code);
-    return begun != nullptr ? *begun : *open_challenge({}, challenge->code).challenge;
+    return begun != nullptr ? *begun : game_of(challenge->code);
   }
   if (board() != Board::daily) return boards().free;
-  const DailyAttempt* attempt = boards().daily.find(day());
+  const DailyAttempt* attempt = saved->daily.find(day());
   Game daily = attempt != nullptr ? attempt->game : Game{.secret = daily_code(day())};
-  if (!was_begun(attempt)) daily.variant.hard = saved->daily_hard;
+  if (!daily.is_begun()) daily.variant.hard = saved->daily_hard;
   return daily;
 }
 
@@ -67,7 +67,7 @@ Game Games::game() const { return is_second_try() ? std::get<shown::SecondTry>(s
 
 OpenRow Games::open_row(const Position& position) const {
   if (is_second_try()) return std::get<shown::SecondTry>(shown_).open;
-  return saved->open_row(name(), static_cast<int>(position.turns.size()), position.shape);
+  return saved->open_rows.find(name(), static_cast<int>(position.turns.size()), position.shape);
 }
 
 void Games::change(const std::function<void(Save&)>& move) {
@@ -76,9 +76,8 @@ void Games::change(const std::function<void(Save&)>& move) {
   saved.change([&](Save& save) {
     save.puzzles.active.clear();
     save.boards.active = board();
-    if (board() == Board::daily)
-      save.boards = open_daily(std::move(save.boards), day(), services_.platform.today());
-    if (const auto* challenge = std::get_if<shown::Challenge>(&now)) save.take_up(challenge->code);
+    if (board() == Board::daily) save.boards.day = day();
+    if (const auto* challenge = std::get_if<shown::Challenge>(&now)) save.boards.challenge = challenge->code;
     move(save);
   });
 }
@@ -89,25 +88,28 @@ void Games::keep(const Game& game, const OpenRow& open) {
     return look_at(shown::SecondTry{again->of, again->finished, game, open});
   }
   const bool ends = game.is_over() && !kept_game().is_over();
+  const Day today = services_.platform.today();
   change([&](Save& save) {
-    save.boards = with_active_game(std::move(save.boards), game);
-    if (ends) save.remember({services_.platform.today(), game});
-    save.keep({name(), static_cast<int>(game.turns.size()), game.is_over() ? OpenRow{} : open});
+    if (board() == Board::daily) save.daily.keep(day(), game, today);
+    if (board() == Board::challenge) save.keep_challenge(game);
+    if (board() == Board::free) save.keep_free(game, saved.device());
+    if (ends) save.remember(today, game);
+    save.open_rows.keep(name(), static_cast<int>(game.turns.size()), game.is_over() ? OpenRow{} : open);
   });
 }
 
 void Games::keep(const Breaker& breaker, const OpenRow& open) {
   change([&](Save& save) {
-    save.boards.breaker = breaker;
-    save.keep({name(), static_cast<int>(breaker.turns.size()), open});
+    save.keep_breaker(breaker);
+    save.open_rows.keep(name(), static_cast<int>(breaker.turns.size()), open);
   });
 }
 
 void Games::restart_breaker(Shape shape) {
   services_.dialogs.close_all();
   change([&](Save& save) {
-    if (save.boards.breaker != Breaker{shape}) save.drop_row(name());
-    save.boards.breaker = {shape};
+    if (save.boards.breaker != Breaker{shape}) save.open_rows.clear(name());
+    save.keep_breaker({shape});
     save.breaker_has_rules = true;
   });
 }
@@ -123,7 +125,7 @@ void Games::show(const shown::Kept& next) {
   change([&](Save& save) {
     Breaker& breaker = save.boards.breaker;
     if (board() != Board::breaker) return;
-    if (breaker.is_solved()) breaker.turns.clear();
+    if (breaker.is_solved()) save.keep_breaker({breaker.shape});
     if (breaker == Breaker{} && !save.breaker_has_rules) breaker.shape = save.boards.free.rules.shape;
   });
 }
@@ -141,8 +143,7 @@ void Games::start_free_game(Rules rules, Variant variant) {
   services_.dialogs.close_all();
   shown_ = shown::Free{};
   change([&](Save& save) {
-    save.boards = mastermind::start_free_game(save.boards, rules, variant, services_.dice[Save::section]);
-    save.drop_row(name());
+    save.start_free(start_game(rules, variant, services_.dice[Save::section]), saved.device());
   });
 }
 

@@ -77,10 +77,6 @@ class Games {
   Shown shown_;
 };
 
-inline bool was_begun(const mastermind::DailyAttempt* attempt) {
-  return attempt != nullptr && (attempt->game.is_over() || attempt->game.is_under_way());
-}
-
 // Whether the game can be a later state of the earlier one.
 bool goes_on_from(const mastermind::Game& earlier, const mastermind::Game& game);
 

@@ -159,8 +159,7 @@ GuessingBoard::NextStep GuessingBoard::next_step() const {
   if (games_.is_second_try()) return NextStep::end_second_try;
   if (games_.board() == Board::free) return NextStep::new_game;
   const Day today = services_.platform.today();
-  const DailyAttempt* todays = games_.boards().daily.find(today);
-  const bool today_is_open = todays == nullptr || !todays->game.is_over();
+  const bool today_is_open = games_.saved->daily.result_of(today).state < DayState::failed;
   return games_.board() == Board::daily && games_.day() != today && today_is_open ? NextStep::todays_code
                                                                                   : NextStep::own_game;
 }

@@ -22,7 +22,10 @@ constexpr std::size_t newcomers_rows = 3;
 }  // namespace
 
 bool GuessingBoard::is_newcomer() const {
-  return games_.saved->games_finished() < newcomers_games && board_.turns().size() <= newcomers_rows;
+  const Save& save = *games_.saved;
+  if (board_.turns().size() > newcomers_rows || std::ssize(save.history.all()) >= newcomers_games)
+    return false;
+  return games_ever(save.counts) + save.daily.tally(0).played() < newcomers_games;
 }
 
 Box GuessingBoard::card(Ui& ui) {
@@ -40,8 +43,9 @@ Box GuessingBoard::result_card(Ui& ui) const {
   const std::string verdict = has_won
                                   ? say(text::solved_in, {board_.turns().size()})
                                   : say(game_.status() == Status::lost ? text::out_of_rows : text::gave_up);
-  std::int64_t streak = games_.boards().tallies[static_cast<int>(preset_of(game_.rules))].streak;
-  if (games_.board() == Board::daily) streak = games_.boards().daily.streak(services_.platform.today());
+  std::int64_t streak = games_.saved->tally(preset_of(game_.rules)).streak;
+  if (games_.board() == Board::daily)
+    streak = games_.saved->daily.standing(services_.platform.today()).streak;
   const bool has_streak = !games_.is_second_try() && games_.board() != Board::challenge;
   const Box head = result_heading(say, verdict, has_won, has_streak ? streak : 0);
   return paper(column(space::hair, {head, review_.highlights(say)}), space::wide);
@@ -74,8 +78,7 @@ void GuessingBoard::draw_review(Flow& flow) {
 void GuessingBoard::draw_left(Flow& flow) {
   draw_legend(flow);
   if (!board_.is_over) return notes_.draw_beside(flow);
-  const Preset preset = preset_of(game_.rules);
-  const Tally& tally = games_.boards().tallies[static_cast<int>(preset)];
+  const Tally tally = games_.saved->tally(preset_of(game_.rules));
   if (tally.played() == 0 || games_.board() != Board::free) return;
   flow.heading(flow.ui.say(text::statistics));
   draw_tally(flow, tally);

@@ -13,12 +13,12 @@ namespace {
 using namespace ui;
 using namespace mastermind;
 
-void draw_accuracy(Flow& flow, const std::vector<PastGame>& history) {
+void draw_accuracy(Flow& flow, const std::vector<const PastGame*>& history) {
   const Locale& say = flow.ui.say;
   Line line{.name = say(text::accuracy), .dots = true};
-  for (const PastGame& past : history) {
-    if (past.accuracy && !past.game.hinted)
-      line.samples.push_back({line.samples.size() + 1.0, static_cast<double>(*past.accuracy)});
+  for (const PastGame* past : history) {
+    if (past->accuracy && !past->game.hinted)
+      line.samples.push_back({line.samples.size() + 1.0, static_cast<double>(*past->accuracy)});
   }
   if (line.samples.size() < 2) return flow.note(say(text::accuracy_needs_games));
   const Axis percent{.label = say(text::accuracy),
@@ -33,9 +33,11 @@ void draw_accuracy(Flow& flow, const std::vector<PastGame>& history) {
 }
 
 // A daily code goes by its own day, whenever it was finished.
-std::string word_origin(const Locale& say, const DailyLog& dailies, const PastGame& past) {
-  const auto daily = std::ranges::find(dailies.attempts, past.game, &DailyAttempt::game);
-  if (daily != dailies.attempts.end()) return say.date(daily->day) + " · " + say(text::daily_code);
+std::string word_origin(const Locale& say, const std::vector<const DailyAttempt*>& dailies,
+                        const PastGame& past) {
+  const auto daily = std::find_if(dailies.rbegin(), dailies.rend(),
+                                  [&](const DailyAttempt* each) { return each->game == past.game; });
+  if (daily != dailies.rend()) return say.date((*daily)->day) + " · " + say(text::daily_code);
   return say.date(past.day) + " · " + word_preset(say, past.game.rules);
 }
 
@@ -52,14 +54,15 @@ void open_review(const Services& services, Saved<Save>& saved, const PastGame& p
 Panel history_panel(const Services& services, Saved<Save>& saved) {
   const auto body = [&services, &saved](Flow& flow) {
     const Locale& say = flow.ui.say;
-    const std::vector<PastGame>& history = saved->history;
+    const std::vector<const PastGame*> history = saved->history.oldest_first();
+    const std::vector<const DailyAttempt*> dailies = saved->daily.attempts.all();
     draw_accuracy(flow, history);
     flow.note(say(text::history_explained, {Save::most_past_games}));
     for (int index = static_cast<int>(history.size()) - 1; index >= 0; --index) {
-      const PastGame& past = history[index];
+      const PastGame& past = *history[index];
       const Game& game = past.game;
       const std::string words =
-          joined({word_origin(say, saved->boards.daily, past),
+          joined({word_origin(say, dailies, past),
                   game.status() == Status::won ? say(text::n_guesses, std::ssize(game.turns))
                                                : say(text::not_solved),
                   game.hinted ? say(text::with_help)

@@ -1,5 +1,6 @@
 // Shows the chosen game on its board, and has the menu that leads to the others.
 #include "core/mastermind/link.h"
+#include "web/kit/pegboard/days.h"
 #include "web/kit/pegboard/help.h"
 #include "web/kit/pegboard/links.h"
 #include "web/kit/pegboard/phrases.h"
@@ -38,7 +39,11 @@ class MastermindScreen : public Screen {
         voice_(services.voice),
         games_(services, [this] { follow_games(); }),
         guessing_(services, games_),
-        breaker_(services, games_) {
+        breaker_(services, games_),
+        rater_(services.jobs, [this](const Game& game, const Rating& rating) {
+          keep_rating(games_.saved, game, rating);
+          rate_left_games();
+        }) {
     guessing_.follow_games();
     follow_games();
   }
@@ -55,6 +60,13 @@ class MastermindScreen : public Screen {
     return is_shown ? parts_of_shown(games_, today()) : Query{};
   }
 
+  PlacePage page() const override {
+    const std::string kind(board_names[static_cast<int>(games_.board())]);
+    return {kind + (games_.is_second_try() ? " again" : ""), link_to_shown(games_, today())};
+  }
+
+  void return_to(const Query& link) override { follow(link); }
+
   Query rules_parts() const override {
     const Rules rules = games_.boards().free.rules;
     return rules == standard_rules ? Query{} : parts_of(rules);
@@ -67,6 +79,7 @@ class MastermindScreen : public Screen {
   void set_shown(bool is_shown) override {
     is_shown_ = is_shown;
     board_->set_shown(is_shown);
+    rate_left_games();
   }
 
   void paste(const std::string& text) override {
@@ -116,17 +129,18 @@ class MastermindScreen : public Screen {
 
   std::vector<Offer> offers() override {
     const Locale say = voice_.locale();
-    const DailyLog& log = games_.boards().daily;
+    const DailyLog& log = games_.saved->daily;
     const DailyAttempt* attempt = log.find(today());
-    std::string streak = log.streak(today()) > 0 ? say(text::streak_is, {log.streak(today())}) : "";
-    if (is_yesterday_open(log, today())) streak = say(text::yesterday_open);
+    const bool is_over = attempt != nullptr && attempt->game.is_over();
+    const bool says_more = is_over && attempt->game.status() != Status::lost;
+    const std::string result =
+        says_more && attempt->game.given_up ? say(text::day_given_up) : word_attempt(say, attempt);
     const Action play = [this] {
       games_.show_daily(today());
       services_.router.uncover(mastermind_place.id);
     };
     return {{"todays-code", say(text::daily_code),
-             joined({was_begun(attempt) ? word_attempt(say, attempt) : say(text::new_today), streak}, " · "),
-             play}};
+             word_day(say, log.standing(today()), says_more ? result : ""), play}};
   }
 
  private:
@@ -140,6 +154,14 @@ class MastermindScreen : public Screen {
     const bool is_another_game = is_breaking() ? breaker_.follow_games() : guessing_.follow_games();
     if (is_another_board) board_->set_shown(is_shown_);
     if ((is_another_board || is_another_game) && is_shown_) voice_.announce(describe());
+    rate_left_games();
+  }
+
+  // A mistake becomes an exercise even if its game is left before the review is ready.
+  void rate_left_games() {
+    const std::optional<Game> in_view =
+        is_shown_ && !is_breaking() ? std::optional(games_.game()) : std::nullopt;
+    rater_.follow(games_.saved->unrated_with_mistake(in_view));
   }
 
   std::vector<Button> other_boards() {
@@ -155,7 +177,7 @@ class MastermindScreen : public Screen {
       entries.push_back({"breaker", voice_.say(text::breaker), [this] { games_.show(shown::Breaker{}); }});
     if (const auto& last = games_.boards().challenge; last && games_.board() != Board::challenge) {
       entries.push_back({"last-challenge", voice_.say(text::resume_challenge),
-                         [this, code = challenge_of(*last)] { games_.show(shown::Challenge{code}); }});
+                         [this, code = *last] { games_.show(shown::Challenge{code}); }});
     }
     return entries;
   }
@@ -165,6 +187,7 @@ class MastermindScreen : public Screen {
   Games games_;
   GuessingBoard guessing_;
   BreakerBoard breaker_;
+  Review rater_;
   Screen* board_ = &guessing_;
   bool is_shown_ = false;
 };

@@ -14,9 +14,6 @@ Panel challenge_panel(const Services& services, const mastermind::Game& own);
 ui::Button mastermind_statistics_button(const Services& services, Saved<mastermind::Save>& saved,
                                         bool shows_daily);
 
-mastermind::Tally tally_of(const mastermind::DailyLog& log, Day today);
-// Finishing it would still count for the streak.
-bool is_yesterday_open(const mastermind::DailyLog& log, Day today);
 // "4/10" for a win.
 std::string word_attempt(const Locale& say, const mastermind::DailyAttempt* attempt);
 void draw_tally(ui::Flow& flow, const mastermind::Tally& tally);

@@ -32,7 +32,6 @@ inline constexpr Phrase correcting{"You are correcting row {0}.", "Du korrigiers
 inline constexpr Phrase mastermind_pitch{"Crack the hidden code", "Knack den geheimen Code"};
 inline constexpr Phrase row_in_play{"{0}: row\u00A0{1}", "{0}: Reihe\u00A0{1}"};
 inline constexpr Phrase ready_for_more{"Ready for the next code", "Bereit für den nächsten Code"};
-inline constexpr Phrase new_today{"New today", "Heute neu"};
 
 inline constexpr Phrase goal{"Find the code under the lid", "Finde den Code unter dem Deckel"};
 inline constexpr Phrase new_game{"New game", "Neues Spiel"};
@@ -127,7 +126,6 @@ inline constexpr Phrase next_code_in{"Next code in", "Nächster in"};
 inline constexpr Phrase hours_and_minutes{"{0} h {1} min", "{0} h {1} min"};
 inline constexpr Phrase daily_hard{"Hard mode for each daily code that I begin",
                                    "Schwerer Modus für jeden neuen Tagescode"};
-inline constexpr Phrase yesterday_open{"Yesterday open", "Gestern offen"};
 inline constexpr Phrase streak_can_be_saved{
     "Finish yesterday’s code, and it still counts for your streak.",
     "Lös den Code von gestern fertig, dann zählt er noch für deine Serie."};
@@ -136,5 +134,9 @@ inline constexpr Phrase dailies_outlast_reset{"A reset leaves the daily codes al
 inline constexpr Phrase next_unplayed{"Next unplayed", "Nächster offener Tag"};
 inline constexpr auto weekdays = std::to_array<Phrase>(
     {{"Mo", "Mo"}, {"Tu", "Di"}, {"We", "Mi"}, {"Th", "Do"}, {"Fr", "Fr"}, {"Sa", "Sa"}, {"Su", "So"}});
+
+inline constexpr Phrase wins_without_guesses{
+    "Not in the chart: {0} older wins whose guesses were not saved.",
+    "Nicht im Diagramm: {0} ältere Siege, deren Versuche nicht gespeichert wurden."};
 
 }  // namespace tippstube::text

@@ -1,4 +1,4 @@
-#include "core/mastermind/saved/boards_format.h"
+
 #include "web/kit/pegboard/phrases.h"
 #include "web/places/mastermind/panels.h"
 #include "web/places/mastermind/phrases.h"
@@ -35,6 +35,7 @@ void draw_tally(ui::Flow& flow, const Tally& tally) {
     spread.stacked.values.push_back(static_cast<double>(tally.hinted[i]));
   }
   chart(flow, spread);
+  if (tally.unsorted_wins > 0) flow.note(say(text::wins_without_guesses, {say.number(tally.unsorted_wins)}));
 }
 
 ui::Button mastermind_statistics_button(const Services& services, Saved<Save>& saved, bool shows_daily) {
@@ -46,29 +47,19 @@ ui::Button mastermind_statistics_button(const Services& services, Saved<Save>& s
     tabs.push_back(say(text::daily_code));
     flow.choice({"tally", say(text::preset), tabs, *tab, [tab](int index) { *tab = index; }, false});
     if (*tab == daily_tab) {
-      draw_tally(flow, tally_of(saved->boards.daily, services.platform.today()));
+      draw_tally(flow, saved->daily.tally(services.platform.today()));
       flow.note(say(text::dailies_outlast_reset));
     } else {
-      draw_tally(flow, saved->boards.tallies[*tab]);
+      draw_tally(flow, saved->tally(static_cast<Preset>(*tab)));
     }
-    if (!saved->history.empty())
+    if (!saved->history.all().empty())
       flow.buttons({{"history", say(text::past_games),
                      [&services, &saved] { services.dialogs.open(history_panel(services, saved)); }}});
   };
-  const ui::Action reset = [&saved] {
-    saved.change([](Save& save) {
-      for (std::size_t i = 0; i < save.put_by.size(); ++i)
-        save.put_by[i] = sum(save.put_by[i], std::exchange(save.boards.tallies[i], {}));
-    });
-  };
-  const ui::Action bring_back = [&saved] {
-    saved.change([](Save& save) {
-      for (std::size_t i = 0; i < save.put_by.size(); ++i)
-        save.boards.tallies[i] = sum(std::exchange(save.put_by[i], {}), save.boards.tallies[i]);
-    });
-  };
+  const ui::Action reset = [&saved] { saved.change([&](Save& save) { save.counts.reset(saved.device()); }); };
+  const ui::Action bring_back = [&saved] { saved.change([](Save& save) { save.counts.undo_resets(); }); };
   return statistics_button(services,
-                           {body, reset, [&saved] { return saved->put_by != Tallies{}; }, bring_back});
+                           {body, reset, [&saved] { return saved->counts.is_reset(); }, bring_back});
 }
 
 }  // namespace tippstube

@@ -26,7 +26,6 @@ inline constexpr Phrase puzzles_explained{
 inline constexpr Phrase daily_puzzle{"Daily puzzle", "Tagesrätsel"};
 inline constexpr Phrase level_is{"Level {0} of {1}", "Stufe {0} von {1}"};
 inline constexpr Phrase puzzle_of_level{"Puzzle, level {0}", "Rätsel, Stufe {0}"};
-inline constexpr Phrase solved_today{"Solved", "Gelöst"};
 inline constexpr Phrase course{"Course", "Kurs"};
 inline constexpr Phrase course_progress{"{0} of {1} techniques learnt", "{0} von {1} Techniken gelernt"};
 inline constexpr Phrase chapter_done{"done", "geschafft"};
@@ -113,5 +112,8 @@ inline constexpr auto chapters = std::to_array<Chapter>({
       "Wenn nichts direkt folgt, nimm etwas an und denk es weiter. Geht eine Reihe nicht auf, stimmt das "
       "Gegenteil."}},
 });
+
+inline constexpr Phrase yesterdays_puzzle{"Yesterday’s puzzle", "Das Rätsel von gestern"};
+inline constexpr Phrase still_counts{"It still counts for your streak", "Es zählt noch für deine Serie"};
 
 }  // namespace tippstube::text

@@ -73,7 +73,7 @@ void PuzzleScreen::check() {
   if (!answer) return editor_.refuse(answer.refusal());
   const std::optional<int> row = row_ruling_out(board_.turns(), *answer);
   PuzzleAttempt next = attempt_;
-  if (next.wrong_answers == 0) next.on_time = shown_.day == services_.platform.today();
+
   if (row) next.wrong_answers = std::min(next.wrong_answers + 1, PuzzleAttempt::most_wrong_answers);
   if (!row) next.state = State::solved;
   tutor_.close();
@@ -104,7 +104,7 @@ void PuzzleScreen::ask_to_give_up() {
 bool PuzzleScreen::has_next() const {
   if (attempt_.source == Source::course) return attempt_.course_index + 1 < course_length();
   return attempt_.source == Source::endless ||
-         (attempt_.source == Source::mistake && !puzzles_.log().mistakes.empty());
+         (attempt_.source == Source::mistake && !puzzles_.log().waiting_mistakes().empty());
 }
 
 bool PuzzleScreen::is_of_another_day() const {
@@ -119,7 +119,7 @@ bool PuzzleScreen::welcome() {
 }
 
 void PuzzleScreen::go_on() {
-  if (board_.is_over && is_of_another_day()) return puzzles_.take_daily();
+  if (board_.is_over && is_of_another_day()) return puzzles_.take_daily(services_.platform.today());
   if (!board_.is_over || !has_next()) return choose();
   if (attempt_.source == Source::course) return puzzles_.take_course(attempt_.course_index + 1);
   attempt_.source == Source::mistake ? puzzles_.take_mistake() : puzzles_.take_endless();
@@ -151,7 +151,7 @@ std::vector<Offer> PuzzleScreen::offers() {
   const Locale say = voice_.locale();
   return {{"todays-puzzle", say(text::daily_puzzle),
            word_daily_puzzle(say, puzzles_.log(), services_.platform.today()),
-           [this] { puzzles_.take_daily(); }}};
+           [this] { puzzles_.take_daily(services_.platform.today()); }}};
 }
 
 std::string PuzzleScreen::task(const Locale& say) const {

@@ -21,6 +21,8 @@ class PuzzleScreen final : public Screen {
   void set_shown(bool is_shown) override { is_shown_ = is_shown; }
   void follow(const Query& link) override { puzzles_.follow(link); }
   Query address_parts(bool is_shown) const override { return is_shown ? read_query(shown_.id) : Query{}; }
+  PlacePage page() const override { return {"puzzle", read_query(shown_.id)}; }
+  void return_to(const Query& link) override { follow(link); }
   bool welcome() override;
   bool covers() const override { return puzzles_.open_one().has_value(); }
   void uncover() override { puzzles_.close(); }

@@ -43,7 +43,7 @@ std::optional<Panel> PuzzleScreen::help() { return mastermind_help(board_.shape(
 Box PuzzleScreen::result_card(const Locale& say) const {
   const bool is_solved = attempt_.state == State::solved;
   const PuzzleLog& log = puzzles_.log();
-  const int streak = shown_.day ? log.days.streak(services_.platform.today()) : 0;
+  const int streak = shown_.day ? log.days(services_.platform.today()).streak : 0;
   const std::string remark = joined(
       {is_solved ? say(text::answers_needed, attempt_.wrong_answers + 1) : "",
        attempt_.helped ? say(text::with_help) : "",

@@ -24,16 +24,21 @@ std::string word_puzzle_fault(const Locale& say, const LinkFault& fault) {
 
 Puzzles::Puzzles(const Services& services, const ui::Action& on_change)
     : services_(services), saved_(open_mastermind_save(services, on_change)) {
-  if (const auto last = read_puzzle(read_query(log().active))) open_ = *last;
+  if (const auto last = read_puzzle(read_query(log().active))) hold(*last);
+}
+
+// One from too far ahead is a puzzle like any other, and leaves its day to be earned.
+void Puzzles::hold(const LinkedPuzzle& linked) {
+  open_ = linked;
+  if (linked.day && !has_dawned(*linked.day, services_.platform.today())) open_->day.reset();
 }
 
 PuzzleAttempt Puzzles::attempt() const {
-  const PuzzleAttempt* begun = log().find(open_->id);
-  return begun != nullptr ? *begun : PuzzleAttempt{open_->id};
+  return log().find(open_->id, open_->day).value_or(PuzzleAttempt{open_->id});
 }
 
 OpenRow Puzzles::open_row() const {
-  return saved_->open_row(open_->id, static_cast<int>(open_->puzzle.turns.size()), open_->puzzle.shape);
+  return saved_->open_rows.find(open_->id, static_cast<int>(open_->puzzle.turns.size()), open_->puzzle.shape);
 }
 
 void Puzzles::keep(const PuzzleAttempt& attempt, const OpenRow& open) {
@@ -42,9 +47,8 @@ void Puzzles::keep(const PuzzleAttempt& attempt, const OpenRow& open) {
   const bool is_done_with = attempt.state != State::open && puzzle.level > 0;
   saved_.change([&](Save& save) {
     save.puzzles.active = open_->id;
-    attempt.state == State::open ? save.puzzles.keep(attempt)
-                                 : save.puzzles.finish(attempt, puzzle.level, open_->day);
-    save.keep({open_->id, static_cast<int>(puzzle.turns.size()), is_done_with ? OpenRow{} : open});
+    save.puzzles.keep(attempt, open_->day, services_.platform.today());
+    save.open_rows.keep(open_->id, static_cast<int>(puzzle.turns.size()), is_done_with ? OpenRow{} : open);
   });
 }
 
@@ -52,20 +56,19 @@ void Puzzles::open(const Query& link, PuzzleAttempt fresh) {
   const auto linked = read_puzzle(link);
   if (!linked) return services_.voice.warn(word_puzzle_fault(services_.voice.locale(), linked.refusal()));
   services_.dialogs.close_all();
-  open_ = *linked;
+  hold(*linked);
   fresh.id = linked->id;
   saved_.change([&](Save& save) {
     save.puzzles.active = fresh.id;
-    const PuzzleAttempt* earlier = save.puzzles.find(fresh.id);
-    const bool may_repeat = fresh.source == Source::course || fresh.source == Source::mistake;
-    if (earlier != nullptr && !may_repeat) return;
-    if (earlier != nullptr && earlier->state == State::open) {
+    const std::optional<PuzzleAttempt> earlier = save.puzzles.find(fresh.id, open_->day);
+    if (earlier && !fresh.may_repeat()) return;
+    if (earlier && earlier->state == State::open) {
       fresh.wrong_answers = earlier->wrong_answers;
       fresh.helped = earlier->helped;
     } else {
-      save.drop_row(fresh.id);
+      save.open_rows.clear(fresh.id);
     }
-    save.puzzles.keep(fresh);
+    save.puzzles.keep(fresh, open_->day, services_.platform.today());
   });
 }
 
@@ -85,21 +88,22 @@ void Puzzles::take(const PuzzleAttempt& fresh) {
   services_.router.go(puzzles_place.fragment());
 }
 
-void Puzzles::take_daily() { take({puzzle_id(daily_puzzle(services_.platform.today())), Source::daily}); }
+void Puzzles::take_daily(Day day) { take({puzzle_id(daily_puzzle(day)), Source::daily}); }
 
 void Puzzles::take_course(int index) { take({puzzle_id(course_puzzle(index)), Source::course, index}); }
 
 void Puzzles::take_endless() {
-  for (const PuzzleAttempt& attempt : log().attempts) {
-    if (attempt.source == Source::endless && attempt.state == State::open)
-      return take({attempt.id, Source::endless});
+  for (const PuzzleAttempt* attempt : log().attempts.oldest_first()) {
+    if (attempt->source == Source::endless && log().find(attempt->id)->state == State::open)
+      return take({attempt->id, Source::endless});
   }
   const std::string seed = fresh_seed(services_.dice[puzzles_place.id].generator().next());
   take({puzzle_id({standard_rules.shape, log().standing.level, seed}), Source::endless});
 }
 
 void Puzzles::take_mistake() {
-  if (!log().mistakes.empty()) take({log().mistakes.back(), Source::mistake});
+  if (const std::vector<std::string> waiting = log().waiting_mistakes(); !waiting.empty())
+    take({waiting.back(), Source::mistake});
 }
 
 }  // namespace tippstube

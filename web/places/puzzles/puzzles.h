@@ -22,7 +22,7 @@ class Puzzles {
   void close();
 
   // Each opens a puzzle, and shows it.
-  void take_daily();
+  void take_daily(Day day);
   void take_course(int index);
   void take_endless();  // goes on with the one that is unfinished, if there is one
   void take_mistake();
@@ -32,6 +32,7 @@ class Puzzles {
   // finished.
   void open(const Query& link, mastermind::PuzzleAttempt fresh);
   void take(const mastermind::PuzzleAttempt& fresh);
+  void hold(const mastermind::LinkedPuzzle& linked);
 
   const Services& services_;
   Saved<mastermind::Save> saved_;

@@ -1,5 +1,6 @@
 #include "web/places/puzzles/puzzles_panel.h"
 
+#include "web/kit/pegboard/days.h"
 #include "web/kit/pegboard/phrases.h"
 #include "web/places/puzzles/phrases.h"
 #include "web/places/puzzles/place.h"
@@ -18,6 +19,17 @@ int chapters_learnt(const PuzzleLog& log) {
   for (int chapter = 0; chapter < std::ssize(course()); ++chapter)
     learnt += log.progress_in(chapter) / puzzles_in_a_chapter;
   return learnt;
+}
+
+void draw_days(Flow& flow, Puzzles& puzzles, Day today) {
+  const Locale& say = flow.ui.say;
+  flow.add(way("daily-puzzle", say(text::daily_puzzle), word_daily_puzzle(say, puzzles.log(), today),
+               [&puzzles, today] { puzzles.take_daily(today); }),
+           space::snug);
+  if (!puzzles.log().days(today).is_yesterday_open) return;
+  flow.add(way("yesterdays-puzzle", say(text::yesterdays_puzzle), say(text::still_counts),
+               [&puzzles, today] { puzzles.take_daily(today - 1); }),
+           space::snug);
 }
 
 Panel course_panel(Puzzles& puzzles) {
@@ -41,11 +53,8 @@ Panel course_panel(Puzzles& puzzles) {
 }  // namespace
 
 std::string word_daily_puzzle(const Locale& say, const PuzzleLog& log, Day today) {
-  const SolvedDays& days = log.days;
-  return joined({days.holds(today) ? say(text::solved_today)
-                                   : say(text::level_is, {daily_puzzle(today).level, max_level}),
-                 days.streak(today) > 0 ? say(text::streak_is, {days.streak(today)}) : ""},
-                " · ");
+  const DayStanding standing = log.days(today);
+  return word_day(say, standing, standing.today == DayState::failed ? say(text::day_given_up) : "");
 }
 
 std::string chapter_title(const Locale& say, int course_index) {
@@ -55,6 +64,7 @@ std::string chapter_title(const Locale& say, int course_index) {
 void leave_puzzle(const Services& services) {
   services.dialogs.close_all();
   services.router.uncover(puzzles_place.part_of);
+  services.router.follow_here({{"board", "free"}});
 }
 
 Panel puzzles_panel(const Services& services, Puzzles& puzzles) {
@@ -72,19 +82,17 @@ Panel puzzles_panel(const Services& services, Puzzles& puzzles) {
         flow.add(way("endless", say(text::endless), say(text::your_level, {log.standing.level, max_level}),
                      taking(&Puzzles::take_endless)),
                  space::snug);
-        flow.add(way("daily-puzzle", say(text::daily_puzzle),
-                     word_daily_puzzle(say, log, services.platform.today()), taking(&Puzzles::take_daily)),
-                 space::snug);
-        if (!log.mistakes.empty())
-          flow.add(way("slips", say(text::your_mistakes),
-                       say(text::mistakes_waiting, std::ssize(log.mistakes)), taking(&Puzzles::take_mistake)),
+        draw_days(flow, puzzles, services.platform.today());
+        if (const auto waiting = std::ssize(log.waiting_mistakes()); waiting > 0)
+          flow.add(way("slips", say(text::your_mistakes), say(text::mistakes_waiting, waiting),
+                       taking(&Puzzles::take_mistake)),
                    space::snug);
         flow.add(way("puzzle-sheet", say(text::puzzle_sheet), say(text::puzzle_sheet_pitch),
                      puzzle_sheet(services)),
                  space::snug);
         if (log.solved() > 0)
           flow.facts({{say(text::puzzles_solved), say.number(log.solved())},
-                      {say(text::best_streak), say.number(log.days.best_streak())}});
+                      {say(text::best_streak), say.number(log.days(services.platform.today()).best_streak)}});
         if (puzzles.open_one())
           flow.buttons({{"to-free", say(text::back_to_game), [&services] { leave_puzzle(services); }}});
       }};

@@ -15,10 +15,20 @@ namespace tippstube {
 
 using namespace mastermind;
 
+namespace {
+
+std::vector<std::string> losses_of(const MatchSave& before, const MatchSave& after, const Locale& say) {
+  if (!before.id.is_lost(before.headway(), after.id, after.headway())) return {};
+  return {say(text::match_in_progress, {before.match->round() + 1})};
+}
+
+}  // namespace
+
 MatchScreen::MatchScreen(Services& services)
     : services_(services),
       voice_(services.voice),
-      saved_(services.store, {two_players_place.title, text::merging_match}, [this] { follow_save(); }),
+      saved_(services.store, {.title = two_players_place.title, .losses = losses_of},
+             [this] { follow_save(); }),
       editor_(
           voice_, board_,
           {.keep =
@@ -64,10 +74,7 @@ void MatchScreen::start() {
 void MatchScreen::leave_match() {
   const ui::Action leave = [this] {
     services_.dialogs.close_all();
-    saved_.change([](MatchSave& save) {
-      save.match.reset();
-      save.draft = Draft();
-    });
+    saved_.change(&MatchSave::end_match);
     voice_.announce(describe());
   };
   if (match().games.empty() || match().is_over()) return leave();

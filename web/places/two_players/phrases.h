@@ -5,8 +5,6 @@
 
 namespace tippstube::text {
 
-inline constexpr Phrase merging_match{"your own match stays, if you have one.",
-                                      "Eure eigene Partie bleibt, wenn es eine gibt."};
 inline constexpr Phrase match_explained{
     "One of you hides a code and passes the device on. The other cracks it. Then you swap.",
     "Eine Person versteckt einen Code und gibt das Gerät weiter. Die andere knackt ihn. Dann wird "
@@ -83,5 +81,8 @@ inline constexpr auto match_keys = std::to_array<KeyHelp>({
     {enter_key, {"Close the lid, check, or go on", "Deckel zu, prüfen oder weiter"}},
     {{"R", "R"}, {"Copy the last row", "Letzte Reihe übernehmen"}},
 });
+
+inline constexpr Phrase match_in_progress{"the match for two, in round {0}",
+                                          "die Partie zu zweit, in Runde {0}"};
 
 }  // namespace tippstube::text

@@ -100,8 +100,8 @@ TIPPSTUBE_EXPORTED void page_edit(Page* page, Bytes id, Size id_size, Bytes text
   page->shell->edited({id, id_size}, {text, text_size}, {from, to});
 }
 
-TIPPSTUBE_EXPORTED void page_navigate(Page* page, Bytes address, Size size) {
-  page->shell->navigated({address, size});
+TIPPSTUBE_EXPORTED void page_navigate(Page* page, Bytes address, Size size, Bytes trail, Size trail_size) {
+  page->shell->navigated({address, size}, {trail, trail_size});
 }
 TIPPSTUBE_EXPORTED void page_storage_changed(Page* page) { page->shell->storage_changed(); }
 TIPPSTUBE_EXPORTED void page_file(Page* page, Bytes bytes, Size size) {

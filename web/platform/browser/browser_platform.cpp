@@ -29,9 +29,17 @@ std::vector<unsigned char> ui::names_font_data() {
   return {bytes.begin(), bytes.end()};
 }
 
-double BrowserPlatform::seconds() {
-  return static_cast<double>(digits_value(ask_page("milliseconds").value_or("")).value_or(0)) / 1000;
+namespace {
+
+double ask_for_seconds(const char* clock) {
+  return static_cast<double>(digits_value(ask_page(clock).value_or("")).value_or(0)) / 1000;
 }
+
+}  // namespace
+
+double BrowserPlatform::seconds() { return ask_for_seconds("milliseconds"); }
+double BrowserPlatform::seconds_at_input() { return ask_for_seconds("millisecondsAtInput"); }
+
 Day BrowserPlatform::today() { return read_iso_date(ask_page("today").value_or("")).value_or(0); }
 int BrowserPlatform::minute_of_day() {
   return static_cast<int>(digits_value(ask_page("minuteOfDay").value_or("")).value_or(0));
@@ -64,10 +72,10 @@ StorageSafety BrowserPlatform::storage_safety() {
 
 void BrowserPlatform::ask_to_keep_storage() { ask_page("askToKeepStorage"); }
 
-void BrowserPlatform::set_address(const std::string& address, bool adds_to_history) {
-  ask_page(adds_to_history ? "pushAddress" : "replaceAddress", address);
+void BrowserPlatform::set_address(const std::string& /*address*/, const std::string& trail) {
+  ask_page("showTrail", trail);
 }
-
+std::string BrowserPlatform::trail() { return ask_page("trail").value_or(""); }
 void BrowserPlatform::restart(const std::string& address) { ask_page("restart", address); }
 
 std::string BrowserPlatform::link_base() { return ask_page("linkBase").value_or(""); }

@@ -13,6 +13,7 @@ std::optional<std::string> ask_page(const char* name, std::string_view first = {
 class BrowserPlatform : public Platform {
  public:
   double seconds() override;
+  double seconds_at_input() override;
   Day today() override;
   int minute_of_day() override;
   std::uint64_t entropy() override;
@@ -23,7 +24,8 @@ class BrowserPlatform : public Platform {
   StorageSafety storage_safety() override;
   void ask_to_keep_storage() override;
 
-  void set_address(const std::string& address, bool adds_to_history) override;
+  void set_address(const std::string& address, const std::string& trail) override;
+  std::string trail() override;
   void restart(const std::string& address) override;
   std::string link_base() override;
   void share(const std::string& text) override;

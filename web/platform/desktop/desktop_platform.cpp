@@ -96,7 +96,7 @@ void DesktopPlatform::fetch_file(const std::string& path) { mailbox_.post(file_t
 
 // Either folder may hold other programs' files.
 void DesktopPlatform::clear_stale_drafts() const {
-  remove_stale_drafts(data_dir_, {"v2.", "save.json", "backup-v", "set-aside-"});
+  remove_stale_drafts(data_dir_, {"v3.", "v2.", "save.json", "backup-v", "set-aside-"});
   remove_stale_drafts(export_dir_, {"tippstube-"});
 }
 

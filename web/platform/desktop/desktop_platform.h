@@ -30,7 +30,7 @@ class DesktopPlatform : public Platform {
   std::vector<std::string> names() override;
 
   // A window has no address, and its run restarts by itself.
-  void set_address(const std::string& /*address*/, bool /*adds_to_history*/) override {}
+  void set_address(const std::string& /*address*/, const std::string& /*trail*/) override {}
   void restart(const std::string& /*address*/) override {}
   std::string link_base() override;
   void share(const std::string& text) override;

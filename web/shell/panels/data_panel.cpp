@@ -1,10 +1,10 @@
 #include "web/shell/panels/data_panel.h"
 
 #include "core/base/typed_text.h"
+#include "web/shell/panels/import_panel.h"
 #include "web/shell/saving/phrases.h"
 #include "web/shell/saving/store.h"
 #include "web/shell/saving/troubles.h"
-#include "web/widgets/table.h"
 
 namespace tippstube {
 namespace {
@@ -14,34 +14,8 @@ constexpr int longest_detail = 160;
 // Read when the panel opens, not in every frame.
 struct Copies {
   std::vector<std::string> set_aside{};
-  std::vector<SaveStorage::RestorePoint> restore_points{};
+  std::vector<std::string> older_restore_points{};
 };
-
-void import(const Services& services, const Sections& file, Store::Import way) {
-  Voice& voice = services.voice;
-  const Obstacle refusal = services.store.import(file, way);
-  if (refusal == Obstacle::full)
-    return voice.refuse(voice.say(text::not_imported, {voice.say(text::no_room_to_import)}));
-  if (refusal != Obstacle::none)
-    return voice.refuse(voice.say(text::not_imported, {word_obstacle(voice.locale(), refusal)}));
-  services.dialogs.close_all();
-  const Obstacle obstacle = services.store.obstacle();
-  if (obstacle != Obstacle::none)
-    return voice.refuse(voice.say(text::in_use_unsaved) + " " + word_obstacle(voice.locale(), obstacle));
-  voice.notify(voice.say(text::imports_done[static_cast<int>(way)]));
-}
-
-ui::Table comparison(const Locale& say, const Store& store, const Sections& file) {
-  ui::Table figures{say(text::import_question), say.each(text::import_columns)};
-  for (const Section* section : store.sections()) {
-    const std::string offered = find_value(file, section->id).value_or(section->fresh_text());
-    const auto now = section->summary(say, section->text());
-    const auto then = section->summary(say, offered);
-    for (std::size_t row = 0; row < now.size(); ++row)
-      figures.rows.push_back({now[row].label, now[row].value, then[row].value});
-  }
-  return figures;
-}
 
 void draw_set_aside(ui::Flow& flow, const Services& services, const std::shared_ptr<Copies>& copies) {
   const Locale& say = flow.ui.say;
@@ -66,27 +40,25 @@ void draw_set_aside(ui::Flow& flow, const Services& services, const std::shared_
   }
 }
 
-// The newest point is one tap away. An older one is offered like a file, so that it can be merged.
-void draw_restore_points(ui::Flow& flow, const Services& services, const Copies& copies) {
+void draw_ways_back(ui::Flow& flow, const Services& services, const Copies& copies) {
   const Locale& say = flow.ui.say;
+  Store& store = services.store;
   std::vector<ui::Button> buttons;
-  for (const SaveStorage::RestorePoint& point : copies.restore_points) {
-    const auto json = [&services, point] {
-      return services.store.storage.read(point.name).text.value_or("");
-    };
-    const ui::Action offer = [&services, json] { offer_import(services, json()); };
-    const ui::Action swap = [&services, json, offer, point] {
-      const auto file = services.store.read_file(json());
-      file ? import(services, *file, point.precedes_undo ? Store::Import::redo : Store::Import::undo)
-           : offer();
-    };
-    const ui::Button newest{"undo-import", say(point.precedes_undo ? text::redo_import : text::undo_import),
-                            swap};
-    const ui::Button older{"restore-" + std::to_string(buttons.size()),
-                           say(text::earlier_state, {buttons.size()}), offer};
+  const auto next_id = [&] { return "restore-" + std::to_string(buttons.size()); };
+  for (const SaveIndex::Earlier& earlier : store.storage.index().earlier) {
+    const ui::Button newest{"undo-import", say(earlier.precedes_undo ? text::redo_import : text::undo_import),
+                            [&services] { offer_undo(services); }};
+    const ui::Button older{
+        next_id(), say(text::state_of, {say.date(earlier.day)}),
+        [&services, &store, earlier] { offer_earlier_state(services, store.file_of(earlier)); }};
     buttons.push_back(buttons.empty() ? newest : older);
   }
-  flow.buttons(buttons);
+  for (const std::string& name : copies.older_restore_points) {
+    buttons.push_back({next_id(), say(text::earlier_state, {buttons.size() + 1}), [&services, &store, name] {
+                         offer_earlier_state(services, store.storage.read(name).text.value_or(""));
+                       }});
+  }
+  for (const ui::Button& way_back : buttons) flow.buttons({way_back});
 }
 
 std::string word_saving(const Locale& say, const Services& services) {
@@ -100,7 +72,8 @@ std::string word_saving(const Locale& say, const Services& services) {
 Panel data_panel(const Services& services) {
   Store& store = services.store;
   const auto copies = std::make_shared<Copies>();
-  if (!store.is_practice()) *copies = {store.storage.names_set_aside(), store.storage.restore_points()};
+  if (!store.is_practice())
+    *copies = {store.storage.names_set_aside(), OlderSave::restore_points(store.storage)};
   const ui::Action export_save = [&services, &store] {
     // A practice run's file must not pass for a copy of the real save.
     const std::string stem = store.is_practice() ? "tippstube-practice-" : "tippstube-";
@@ -114,37 +87,9 @@ Panel data_panel(const Services& services) {
               actions.push_back(
                   {"import", say(text::import_save), [&services] { services.platform.ask_for_file(); }});
             flow.buttons(actions);
-            draw_restore_points(flow, services, *copies);
+            if (!services.store.is_practice()) draw_ways_back(flow, services, *copies);
             if (!copies->set_aside.empty()) draw_set_aside(flow, services, copies);
           }};
-}
-
-void offer_import(const Services& services, const std::string& json) {
-  Voice& voice = services.voice;
-  if (services.store.is_practice()) return voice.refuse(voice.say(text::no_import_in_practice));
-  const auto offered = services.store.read_file(json);
-  if (!offered)
-    return voice.refuse(voice.say(text::not_imported, {word_refusal(voice.locale(), offered.refusal())}));
-  const auto file = std::make_shared<Sections>(*offered);
-  const auto body = [&store = services.store,
-                     figures = comparison(voice.locale(), services.store, *file)](ui::Flow& flow) {
-    const Locale& say = flow.ui.say;
-    table(flow, figures);
-    flow.paragraph(say(text::import_explained));
-    for (const Section* section : store.sections())
-      flow.note(say(section->title) + ": " + say(section->merging));
-  };
-  const std::vector<ui::Button> answers{
-      {"decline", voice.say(text::cancel), [&services] { services.dialogs.close(); }},
-      {"confirm", voice.say(text::replace),
-       [&services, file] { import(services, *file, Store::Import::replace); }},
-      {"merge", voice.say(text::merge), [&services, file] { import(services, *file, Store::Import::merge); },
-       ui::Look::accent}};
-  voice.clear_alert();
-  services.dialogs.open({.title = text::import_question,
-                         .body = body,
-                         .footer = [answers] { return std::vector(answers); },
-                         .first_focus = "decline"});
 }
 
 void report_delivery(Voice& voice, Delivery delivery, const std::string& detail) {

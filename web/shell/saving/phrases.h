@@ -30,10 +30,12 @@ inline constexpr auto troubles = std::to_array<Phrase>({
     {"{0}: the save is from a newer version.", "{0}: Der Spielstand stammt aus einer neueren Version."},
 });
 inline constexpr Phrase whole_save{"Tippstube", "Tippstube"};
-inline constexpr Phrase using_last_good_copy{"The last good copy is in use.",
-                                             "Es geht mit der letzten guten Kopie weiter."};
-inline constexpr Phrase no_good_copy{"There is no good copy of the part that is affected.",
-                                     "Vom betroffenen Teil gibt es keine gute Kopie."};
+// In the order of Trouble::Remedy.
+inline constexpr auto remedies = std::to_array<Phrase>({
+    {"There is no good copy of the part that is affected.", "Vom betroffenen Teil gibt es keine gute Kopie."},
+    {"The last good copy is in use.", "Es geht mit der letzten guten Kopie weiter."},
+    {"Only the damaged entries are left out.", "Nur die beschädigten Einträge fehlen."},
+});
 inline constexpr Phrase save_set_aside{"What was found is set aside under Menu, Saved data.",
                                        "Das Vorgefundene liegt unter Menü, Spielstand bereit."};
 inline constexpr Phrase save_left_alone{"It was left as it is.", "Er bleibt unverändert."};
@@ -76,27 +78,44 @@ inline constexpr Phrase no_exports_in{"There is no export in {0}.", "In {0} lieg
 inline constexpr Phrase drop_a_file{"To import another file, drop it onto this window.",
                                     "Um eine andere Datei zu importieren, zieh sie auf dieses Fenster."};
 inline constexpr Phrase import_question{"Import this file?", "Diese Datei importieren?"};
+inline constexpr Phrase what{"What", "Was"};
+inline constexpr Phrase now{"Now", "Jetzt"};
+inline constexpr Phrase in_the_file{"File", "Datei"};
+inline constexpr Phrase back_then{"Then", "Damals"};
+inline constexpr Phrase when_merged{"Merged", "Vereint"};
 inline constexpr Phrase import_explained{
-    "Both ways can be undone. Replace takes the file’s settings, games and statistics. Merge does this:",
-    "Beides lässt sich rückgängig machen. „Ersetzen“ übernimmt Einstellungen, Spiele und Statistiken der "
-    "Datei. „Vereinen“ heißt:"};
-inline constexpr Phrase merging_settings{"yours stay.", "Deine bleiben."};
-inline constexpr auto import_columns =
-    std::to_array<Phrase>({{"What", "Was"}, {"Now", "Jetzt"}, {"In the file", "In der Datei"}});
+    "Merge adds the two up, and counts once what they share. Replace takes the file as it is. Both can be "
+    "undone.",
+    "„Vereinen“ zählt beide Stände zusammen, Gemeinsames nur einmal. „Ersetzen“ übernimmt die Datei, wie sie "
+    "ist. "
+    "Beides lässt sich rückgängig machen."};
+inline constexpr Phrase going_back_question{"Go back to this state?", "Zurück zu diesem Stand?"};
+inline constexpr Phrase going_back_explained{
+    "This is your save as it was before. Replace also takes away what you have played since. Merge keeps "
+    "that.",
+    "So war dein Spielstand vorher. „Ersetzen“ nimmt auch weg, was du seitdem gespielt hast. „Vereinen“ "
+    "behält es."};
+inline constexpr Phrase merging_drops_yours{"Merge drops from here: {0}.",
+                                            "„Vereinen“ verwirft von hier: {0}."};
+inline constexpr Phrase merging_drops_theirs{"Merge doesn’t take over: {0}.",
+                                             "„Vereinen“ übernimmt nicht: {0}."};
+inline constexpr Phrase replacing_drops{"Replace drops from here: {0}.",
+                                        "„Ersetzen“ verwirft von hier: {0}."};
+inline constexpr Phrase records_left_out{"Damaged entries in the file, which are left out: {0}. {1}",
+                                         "Beschädigte Einträge in der Datei, die wegfallen: {0}. {1}"};
+inline constexpr Phrase state_of{"As on {0}", "Stand vom {0}"};
+inline constexpr Phrase earlier_state{"Earlier state {0}", "Früherer Stand {0}"};
 inline constexpr Phrase replace{"Replace", "Ersetzen"};
 inline constexpr Phrase merge{"Merge", "Vereinen"};
-// In the order of Store::Import.
-inline constexpr auto imports_done = std::to_array<Phrase>({
-    {"The file was imported and merged. To undo that: Menu, Saved data.",
-     "Die Datei wurde importiert und mit deinem Stand vereint. Rückgängig unter Menü, Spielstand."},
-    {"The file was imported. To undo that: Menu, Saved data.",
-     "Die Datei wurde importiert. Rückgängig unter Menü, Spielstand."},
-    {"The import was undone.", "Der Import wurde rückgängig gemacht."},
-    {"The import is back.", "Der Import gilt wieder."},
-});
+inline constexpr Phrase was_merged{
+    "The file was imported and merged. To undo that: Menu, Saved data.",
+    "Die Datei wurde importiert und mit deinem Stand vereint. Rückgängig unter Menü, Spielstand."};
+inline constexpr Phrase was_imported{"The file was imported. To undo that: Menu, Saved data.",
+                                     "Die Datei wurde importiert. Rückgängig unter Menü, Spielstand."};
+inline constexpr Phrase import_was_undone{"The import was undone.", "Der Import wurde rückgängig gemacht."};
+inline constexpr Phrase import_is_back{"The import is back.", "Der Import gilt wieder."};
 inline constexpr Phrase undo_import{"Undo the import", "Import widerrufen"};
 inline constexpr Phrase redo_import{"Redo the import", "Import wiederholen"};
-inline constexpr Phrase earlier_state{"Earlier state {0}", "Früherer Stand {0}"};
 inline constexpr Phrase no_room_to_import{"The storage is full.", "Der Speicher ist voll."};
 inline constexpr Phrase in_use_unsaved{"The file is in use only until you leave.",
                                        "Die Datei gilt nur, bis du die Seite verlässt."};

@@ -10,8 +10,8 @@ namespace tippstube {
 template <class State>
 struct SectionWords {
   Phrase title;
-  Phrase merging;
   std::vector<ui::Figure> (*summary)(const State&, const Locale&) = nullptr;
+  std::vector<std::string> (*losses)(const State& before, const State& after, const Locale&) = nullptr;
 };
 
 // The section that holds a `State`; see Versioned.
@@ -19,26 +19,32 @@ template <class State>
 class SectionOf : public Section {
  public:
   SectionOf(const SectionWords<State>& words, const State& fresh)
-      : Section(State::section, words.title, words.merging),
-        kept{fresh},
-        fresh_{fresh},
-        summary_(words.summary) {}
+      : Section(State::section, words.title), kept{fresh}, fresh_{fresh}, words_(words) {}
 
   std::string text() const override { return kept.text(); }
   std::string fresh_text() const override { return fresh_.text(); }
+  Parts parts(const StoredPages& known) const override { return kept.parts(known); }
+  Parts parts_of(const std::string& json) const override { return parsed(json).parts(); }
+
+  Reading check(const Parts& parts) const override {
+    Versioned<State> read = fresh_;
+    return read_into(read, parts);
+  }
 
   Result<std::string, SaveRefusal> tidied(const std::string& json) const override {
     Versioned<State> read = fresh_;
-    if (const auto refusal = read.read(json)) return *refusal;
-    const std::string written = read.text();
-    // Defaults for missing keys may not go together with the values that are there.
-    if (const auto refusal = written == json ? std::nullopt : read.read(written)) return *refusal;
-    return written;
+    if (const Reading reading = read_into(read, {json}); reading.refusal) return *reading.refusal;
+    return read.text();
   }
 
-  void load(const std::string& json) override {
-    kept = parsed(json);
+  Reading load(const Parts& parts) override {
+    Versioned<State> read = fresh_;
+    Reading reading = read_into(read, parts);
+    if (reading.refusal && !reading.is_newer()) return reading;
+    // Half a state is worse than a fresh one.
+    kept = reading.is_newer() && check({read.head()}).refusal ? fresh_ : std::move(read);
     tell_watchers();
+    return reading;
   }
 
   std::string merged_with(const std::string& json) const override {
@@ -49,21 +55,45 @@ class SectionOf : public Section {
     return both.text();
   }
 
+  bool share([[maybe_unused]] const std::string& fresh_id) override {
+    if constexpr (requires { kept.state.share(fresh_id); }) {
+      const std::string before = text();
+      kept.state.share(fresh_id);
+      return text() != before;
+    }
+    return false;
+  }
+
   std::vector<ui::Figure> summary(const Locale& say, const std::string& json) const override {
-    return summary_ != nullptr ? summary_(parsed(json).state, say) : std::vector<ui::Figure>{};
+    if (words_.summary == nullptr) return {};
+    return words_.summary(parsed(json).state, say);
+  }
+
+  std::vector<std::string> losses(const Locale& say, const std::string& before,
+                                  const std::string& after) const override {
+    if (words_.losses == nullptr) return {};
+    return words_.losses(parsed(before).state, parsed(after).state, say);
   }
 
   Versioned<State> kept;
 
  private:
-  // A newer version's text may be read only in part, and half a state is worse than a fresh one.
+  Reading read_into(Versioned<State>& read, const Parts& parts) const {
+    Reading reading = read.read(parts);
+    if (reading.refusal) return reading;
+    // Defaults for missing keys may not go together with the values that are there.
+    if (const std::string head = read.head(); head != parts.head)
+      reading.refusal = Versioned<State>(fresh_).read({head}).refusal;
+    return reading;
+  }
+
   Versioned<State> parsed(const std::string& json) const {
     Versioned<State> read = fresh_;
-    return !read.read(json) || !read.read(read.text()) ? read : fresh_;
+    return read_into(read, {json}).refusal ? fresh_ : read;
   }
 
   const Versioned<State> fresh_;
-  decltype(SectionWords<State>::summary) summary_;
+  SectionWords<State> words_;
 };
 
 // A place's hold on saved state. Places that hold the same `State` share its section.
@@ -90,6 +120,9 @@ class Saved {
     store_.commit(section_);
     section_.tell_watchers();
   }
+
+  // Under this id a move raises counts.
+  std::string device() const { return store_.device(); }
 
   // What a job has found out. It is no move, so messages stay and nobody is told.
   void amend(const std::function<void(State&)>& addition) {

@@ -5,29 +5,39 @@
 #include <vector>
 
 #include "core/base/result.h"
-#include "core/save/refusal.h"
+#include "core/save/sections.h"
 #include "web/widgets/flow.h"
 
 namespace tippstube {
 
 class Section {
  public:
-  Section(std::string_view name, const Phrase& heading, const Phrase& on_merging)
-      : id(name), title(heading), merging(on_merging) {}
+  Section(std::string_view name, const Phrase& heading) : id(name), title(heading) {}
   virtual ~Section() = default;
   Section(const Section&) = delete;
   Section& operator=(const Section&) = delete;
 
   virtual std::string text() const = 0;
   virtual std::string fresh_text() const = 0;
-  // The text as this release would write it, if that can be read back.
-  virtual Result<std::string, SaveRefusal> tidied(const std::string& json) const = 0;
-  // Takes over what can be read of it, and tells the watchers.
-  virtual void load(const std::string& json) = 0;
-  virtual std::string merged_with(const std::string& json) const = 0;
+  // As it is stored. A page that is `known` to be as it was is not written anew.
+  virtual Parts parts(const StoredPages& known) const = 0;
+  virtual Parts parts_of(const std::string& json) const = 0;
 
-  // For the question before an import: a few figures.
+  virtual Reading check(const Parts& parts) const = 0;
+  // The text as this release would write it, without its bad records.
+  virtual Result<std::string, SaveRefusal> tidied(const std::string& json) const = 0;
+  // Takes it over unless it is refused, and tells the watchers. Of a newer version, it takes what can be
+  // read.
+  virtual Reading load(const Parts& parts) = 0;
+  virtual std::string merged_with(const std::string& json) const = 0;
+  // Gives ids to what is in progress, before a copy is made. Says whether that has changed anything.
+  virtual bool share(const std::string& fresh_id) = 0;
+
+  // For the question before an import: a few figures, and what is in progress in one text but not in the
+  // other.
   virtual std::vector<ui::Figure> summary(const Locale& say, const std::string& json) const = 0;
+  virtual std::vector<std::string> losses(const Locale& say, const std::string& before,
+                                          const std::string& after) const = 0;
 
   void tell_watchers() const {
     for (const ui::Action& watcher : watchers) watcher();
@@ -35,7 +45,7 @@ class Section {
 
   const std::string id;
   const Phrase title;
-  const Phrase merging;  // what that would do
+
   std::vector<ui::Action> watchers;
 };
 

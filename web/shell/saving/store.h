@@ -2,14 +2,25 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
-#include "web/shell/saving/version_1.h"
+#include "web/shell/saving/older_save.h"
+#include "web/shell/saving/stored_section.h"
 
 namespace tippstube {
 
+// A file that has been checked against the rules.
+struct OfferedSave {
+  Sections sections{};
+  std::vector<SaveRefusal> bad_records{};  // which are left out
+};
+
 class Store {
  public:
-  enum class Import { merge, replace, undo, redo };
+  enum class Import { merge, replace };
 
   // A practice run reads the settings, and nothing else, and writes nothing.
   Store(Platform& platform, bool is_practice);
@@ -23,32 +34,50 @@ class Store {
   void write(Section& section);  // without `on_commit`
   ui::Action on_commit;
 
-  // Takes over what another tab has saved, and gives the sections that it changed.
-  std::vector<std::string> catch_up();
-  std::vector<Trouble> take_troubles() { return std::exchange(troubles_, {}); }
+  // The id under which this device counts. Whenever its counts may have fallen behind a copy of them, it
+  // takes another, since a merge would take what it counts from there on for old news.
+  std::string device();
 
+  // Takes over what another tab has saved, and gives the sections that it changed.
+  std::vector<std::string> catch_up(StoredSection::Look how);
+
+  std::vector<Trouble> take_troubles() { return std::exchange(troubles_, {}); }
   bool is_practice() const { return is_practice_; }
   Obstacle obstacle() const;
   std::vector<const Section*> sections() const;
 
+  // The rest is in store_import.cpp.
   std::string export_file();
-  // Every value is checked against the rules.
-  Result<Sections, SaveRefusal> read_file(std::string_view text) const;
-  // Changes nothing if there is no room for a way back.
+  Result<OfferedSave, SaveRefusal> read_file(std::string_view text) const;
+  // All or nothing. Where the storage is blocked, it holds until the page is left.
   Obstacle import(const Sections& file, Import way);
+
+  std::string file_of(const SaveIndex::Earlier& earlier);
+  bool has_changed_since_import() const;
+  // Swaps the save with the newest of the earlier ones. That needs no room.
+  Obstacle undo_import();
 
   SaveStorage storage;
 
  private:
   bool only_reads() const;
+  void retire_device();
+  Sections sections_in(int generation);
   Sections present();
-  Sections after_import(const Sections& file, bool merges);
+  void share();
+  Sections after_import(const Sections& file, Import way);
+  std::string fingerprint_of(const Sections& save) const;
+  Obstacle write_generation(const Sections& save, int generation);
+  Obstacle take_up(const SaveIndex& index);
 
-  std::optional<Version1> version_1_;  // until the store is open
+  Platform& platform_;
+  std::optional<OlderSave> older_;  // until the store is open
   bool is_practice_;
   std::vector<std::unique_ptr<Section>> sections_;
   std::vector<StoredSection> stored_;
   std::vector<Trouble> troubles_;
+  std::string unsaved_device_;
+  std::vector<Section*> unwritten_ids_;  // the sections that share() has changed
 };
 
 }  // namespace tippstube

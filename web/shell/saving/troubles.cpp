@@ -8,7 +8,7 @@ std::string word_trouble(const Locale& say, const Trouble& trouble) {
   const std::string part = say(trouble.section != nullptr ? trouble.section->title : text::whole_save);
   std::string found = say(text::troubles[static_cast<int>(trouble.kind)], {part});
   if (trouble.kind == Trouble::Kind::newer) return found;
-  const Phrase& going_on = trouble.has_good_copy ? text::using_last_good_copy : text::no_good_copy;
+  const Phrase& going_on = text::remedies[static_cast<int>(trouble.remedy)];
   const std::string kept = trouble.kind == Trouble::Kind::damaged ? say(text::save_left_alone) : "";
   return joined({found, say(going_on), trouble.was_set_aside ? say(text::save_set_aside) : kept}, " ");
 }

@@ -49,16 +49,6 @@ TEST(Training, TheLevelFollowsThePlayer) {
   EXPECT_EQ(level_after({max_level}, {clean, clean, clean}), max_level);
 }
 
-TEST(Training, DaysJoinIntoStreaksInAnyOrder) {
-  SolvedDays days;
-  for (const Day day : {10, 12, 5000, 11, 11, 2}) days.add({day, day});
-  EXPECT_EQ(days.stretches.size(), 3U);
-  EXPECT_EQ(days.streak(12), 3);
-  EXPECT_EQ(days.streak(13), 3);
-  EXPECT_EQ(days.streak(14), 0);
-  EXPECT_EQ(days.best_streak(), 3);
-}
-
 TEST(Candidates, CountingByRowIsCountingEachPrefix) {
   constexpr Shape shape{4, 6, true};
   Generator random(3);

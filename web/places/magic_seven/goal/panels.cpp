@@ -40,8 +40,8 @@ void draw_goals(Flow& flow, Tables& tables, const std::shared_ptr<Euros>& goal) 
                  *goal = usual_goals[index];
                }});
   flow.note(say(text::fair_wheel_gives, {word_chance(say, fair_chance(starting_balance, *goal))}));
-  if (const auto& run = tables.saved->run; run && !run->is_over() && tables.run() == nullptr) {
-    flow.add(way("resume-run", say(text::resume_run),
+  if (const auto& run = tables.saved->run; run && tables.run() == nullptr) {
+    flow.add(way("resume-run", say(run->is_over() ? text::last_run : text::resume_run),
                  say(text::run_stands_at, {say.euros(money(run->table)), say.euros(run->goal)}),
                  [&tables] { tables.show_run(true); }));
   }

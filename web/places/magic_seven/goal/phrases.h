@@ -109,4 +109,6 @@ inline constexpr Phrase only_last_spins{"The last {0} spins.", "Die letzten {0} 
 inline constexpr auto review_columns = std::to_array<Phrase>(
     {{"No.", "Nr."}, {"Staked", "Gesetzt"}, {"Wheel", "Rad"}, {"Cost", "Kosten"}, {"Luck", "Glück"}});
 
+inline constexpr Phrase last_run{"Your last run, and its review", "Dein letzter Lauf mit Analyse"};
+
 }  // namespace tippstube::text

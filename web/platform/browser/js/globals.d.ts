@@ -35,9 +35,3 @@ declare module 'emscripten-glue' {
 
 declare function addToLibrary(functions: object): void;
 declare const Module: { ask(...values: number[]): number };
-
-/** Not in every browser, and not yet in TypeScript's library. */
-declare class CloseWatcher {
-  onclose: (() => void) | null;
-  destroy(): void;
-}

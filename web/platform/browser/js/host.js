@@ -1,6 +1,7 @@
 // The browser's side of platform.h. Each function takes up to two texts and may give one back.
 import { mayBlockDownloads } from './framing.js';
 import { handouts } from './handouts.js';
+import { address } from './history.js';
 import { namesFont } from './names_font.js';
 import { persistence } from './persistence.js';
 import { share } from './sharing.js';
@@ -11,13 +12,20 @@ import { createSpeaker } from './sound.js';
 /** @typedef {import('./jobs.js').JobRunner} JobRunner */
 
 const STORAGE_PREFIX = 'tippstube.';
+const STORAGE_CALM_MS = 20;
+const LONGEST_STALL_MS = 2000;
 // Even at two bytes a character this is past the game's limit, so that it can refuse without reading all.
 const MOST_FILE_BYTES = 4_000_004;
 const Delivery = { shared: 0, copied: 1, exported: 2, failed: 3, unreadableFile: 4, exportedInFrame: 5 }; // as in platform.h
 
 /** @param {Game} game @returns {Host} */
 function storage(game) {
-  addEventListener('storage', () => game.tell('storage_changed'));
+  // One move in another tab is several events, and an import hundreds.
+  let timer = 0;
+  addEventListener('storage', () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => game.tell('storage_changed'), STORAGE_CALM_MS);
+  });
   // Some privacy settings leave no storage object at all, rather than one that refuses.
   const store = () => {
     if (!localStorage) throw new Error('no storage');
@@ -34,22 +42,14 @@ function storage(game) {
   };
 }
 
-/** @param {Game} game @returns {Host} */
-function address(game) {
-  // Not hashchange, which stays away when the query differs too.
-  addEventListener('popstate', () => game.tellNow('navigate', location.search + location.hash));
-  /** @param {string} tail the query and the fragment */
-  const replaceAddress = (tail) => history.replaceState(null, '', location.href.replace(/[?#].*/, '') + tail);
+/** @returns {Host} */
+function clock() {
+  let inputTime = 0;
+  for (const type of ['pointerdown', 'pointerup', 'keydown', 'click']) addEventListener(type, (event) => (inputTime = event.timeStamp), true);
   return {
-    replaceAddress,
-    // In a frame, Back belongs to the page around it.
-    pushAddress: (tail) => (parent === window ? history.pushState(null, '', location.href.replace(/[?#].*/, '') + tail) : replaceAddress(tail)),
-    restart(tail) {
-      if (tail.startsWith('#') && location.search) return location.assign(location.pathname + tail);
-      replaceAddress(tail);
-      location.reload();
-    },
-    linkBase: () => ASSETS.siteUrl ?? location.href.replace(/[?#].*/, ''),
+    milliseconds: () => String(Math.floor(performance.now())),
+    // After a phone has slept, the two clocks may be far apart.
+    millisecondsAtInput: () => String(Math.floor(Math.min(Math.max(inputTime, performance.now() - LONGEST_STALL_MS), performance.now()))),
   };
 }
 
@@ -103,12 +103,12 @@ export function createHost(game, jobs) {
   return {
     ...storage(game),
     ...address(game),
+    ...clock(),
     ...exchange(game),
     ...persistence(),
     ...namesFont(game),
     vibrate,
     canVibrate: () => String('vibrate' in navigator && matchMedia('(pointer: coarse)').matches),
-    milliseconds: () => String(Math.floor(performance.now())),
     entropy: () => crypto.getRandomValues(new Uint32Array(4)).join(),
     today() {
       const now = new Date();

@@ -47,27 +47,6 @@ function listenToKeys(game) {
   });
 }
 
-/** Android's Back closes an open dialog, rather than leaving the page. @param {Game} game @param {HTMLElement} stage */
-function listenToBack(game, stage) {
-  if (!('CloseWatcher' in window)) return;
-  /** @type {CloseWatcher | undefined} */
-  let watcher;
-  const watchDialog = () => {
-    if (!stage.querySelector('[role=dialog]')) {
-      watcher?.destroy();
-      watcher = undefined;
-      return;
-    }
-    watcher ??= new CloseWatcher();
-    watcher.onclose = () => {
-      watcher = undefined;
-      game.tellNow('key', 'Escape');
-      watchDialog();
-    };
-  };
-  new MutationObserver(watchDialog).observe(stage, { childList: true, subtree: true });
-}
-
 /** @param {Game} game @param {import('./game.js').Host} host */
 function listenToClipboard(game, host) {
   document.addEventListener('paste', (event) => {
@@ -114,7 +93,6 @@ function listenToTwins(game, stage, twins) {
 export function listen(game, host, stage, twins) {
   new Pointers(game, stage).listen();
   listenToKeys(game);
-  listenToBack(game, stage);
   listenToClipboard(game, host);
   listenToTwins(game, stage, twins);
 }

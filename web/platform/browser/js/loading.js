@@ -25,7 +25,8 @@ const WORDS = {
 /** @returns {{ language?: string, theme?: string }} */
 function savedSettings() {
   try {
-    const own = localStorage.getItem('tippstube.v2.settings');
+    const generation = JSON.parse(localStorage.getItem('tippstube.v3.index') ?? '{}').current ?? 0;
+    const own = localStorage.getItem(`tippstube.v3.${generation}.settings`) ?? localStorage.getItem('tippstube.v2.settings');
     return (own ? JSON.parse(own) : JSON.parse(localStorage.getItem('tippstube.save') ?? '').settings) ?? {};
   } catch {
     return {};

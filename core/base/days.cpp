@@ -1,0 +1,36 @@
+#include "core/base/days.h"
+
+#include <algorithm>
+
+namespace tippstube {
+
+DaySet::DaySet(std::vector<Stretch> stretches) {
+  std::ranges::sort(stretches, {}, &Stretch::first);
+  for (const Stretch next : stretches) {
+    if (stretches_.empty() || next.first > stretches_.back().last + 1) stretches_.push_back(next);
+    stretches_.back().last = std::max(stretches_.back().last, next.last);
+  }
+}
+
+int DaySet::length_until(Day day) const {
+  const auto stretch = std::ranges::lower_bound(stretches_, day, {}, &Stretch::last);
+  return stretch == stretches_.end() ? 0 : std::max(day - stretch->first + 1, 0);
+}
+
+int DaySet::longest() const {
+  return stretches_.empty() ? 0 : std::ranges::max(stretches_, {}, &Stretch::length).length();
+}
+
+int DaySet::size() const {
+  int days = 0;
+  for (const Stretch stretch : stretches_) days += stretch.length();
+  return days;
+}
+
+DayStanding standing_on(Day today, const DaySet& earned, DayResult todays, DayResult yesterdays) {
+  const DayState state = earned.holds(today) ? DayState::solved : todays.state;
+  return {state, yesterdays.state == DayState::begun && yesterdays.on_time && !earned.holds(today - 1),
+          earned.length_until(state >= DayState::failed ? today : today - 1), earned.longest()};
+}
+
+}  // namespace tippstube
