@@ -48,7 +48,7 @@ test(`${SEATS} phones scan the projector's code, and it knows what each of them 
       if (seat === SEATS) await phone.reload();
       const own = await rows(phone);
       assert.deepEqual(['10', '100', '1,000'].map((spins) => own[`${spins} spins`][0]), projected[`Seat ${seat}`]);
-      assert.deepEqual([await phone.storage(), phone.errors], [{}, []]);
+      assert.deepEqual([Object.keys(await phone.save()), phone.errors], [['class'], []]);
       shares.push(parseFloat(own['1,000 spins'][0]));
       await phone.page.context().close();
     }

@@ -119,7 +119,7 @@ test('export, clear, import: identical, also after an editor re-saved the file',
   }));
 
 test('an import into storage that fills up changes nothing, and one that fits can be undone without room', () =>
-  site.play('#magic-seven', async (player) => {
+  site.play('?lang=en#magic-seven', async (player) => {
     const leaveRoom = (room) => player.page.evaluate((characters) => {
       localStorage.removeItem('ballast');
       let size = 0;

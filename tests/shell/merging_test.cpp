@@ -135,9 +135,11 @@ TEST_F(Merging, TheQuestionNamesWhatGoes) {
   driver.type("=1\nep").go("mastermind").type("1234\n");
   laptop.type("1234\n2345\n").type_address("?target=500#magic-seven").type("=1\nep");
   driver.shell.file_received(laptop.export_file());
-  EXPECT_TRUE(driver.shows("Merge doesn’t take over: the Mastermind game in row 3; the goal run at"));
-  EXPECT_TRUE(driver.shows("Replace drops from here: the Mastermind game in row 2; the goal run at"));
-  EXPECT_FALSE(driver.shows("Merge drops"));
+  std::string words;
+  for (const ui::Node& node : driver.settle().shell.scene().nodes()) words += node.twin.name;
+  EXPECT_HAS(words, "Merge doesn’t take over:– the Mastermind game in row 3– the goal run at");
+  EXPECT_HAS(words, "Replace drops from this device:– the Mastermind game in row 2– the goal run at");
+  EXPECT_LACKS(words, "Merge drops");
   driver.press("Escape").shell.file_received(driver.export_file());
   EXPECT_FALSE(driver.shows("drops") || driver.shows("take over"));
 }

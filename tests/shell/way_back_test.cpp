@@ -64,6 +64,8 @@ TEST_F(WayBack, AnAddressThatIsTypedOpensWhatItNames) {
   EXPECT_EQ(driver.dialogs(), 0U);
   EXPECT_EQ(whereabouts(driver.type_address("?puzzle=3-abc#joker")), "joker");
   EXPECT_EQ(driver.back().platform.address, "?puzzle=3-abc#mastermind");
+  Driver pupil = open("?class=1BCDR#class");
+  EXPECT_HAS(pupil.type_address(pupil.platform.address + "?class=1BCDR&as=projector").status(), "Class code");
   Driver practice = open("?seed=a#joker");
   EXPECT_EQ(practice.type_address("?seed=a#mastermind").platform.restarted_at, "");
   EXPECT_EQ(practice.type_address("?seed=b#joker").platform.restarted_at, "?seed=b#joker");

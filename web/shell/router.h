@@ -63,7 +63,7 @@ class Router {
   void show(std::size_t index);
   Query practice_parts() const;
   std::string address_of_shown(std::optional<Language> language) const;
-  void follow_typed(const MendedLink& link);
+  void follow_typed(std::string_view address);
   void return_to(const Stop& stop);
   bool is_way_back(const Stop& next) const;
 

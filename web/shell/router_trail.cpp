@@ -55,17 +55,18 @@ bool Router::leads_back_home() const {
   return trail_.beneath() != nullptr ? trail_.beneath()->place == home().id : !screen().has_page_above();
 }
 
-// What the address held before only described what was shown, and asks for nothing.
-void Router::follow_typed(const MendedLink& link) {
-  const Query before = read_address(places_, address_).query;
-  MendedLink typed = link;
-  const auto is_old = [&](const Parameter& part) { return std::ranges::count(before, part) > 0; };
-  std::erase_if(typed.query, is_old);
+// A query that is still the old one only describes what was shown, and asks for nothing.
+void Router::follow_typed(std::string_view address) {
+  const Place* before = &place();
+  const std::string_view old_query = std::string_view(address_).substr(0, address_.find('#') + 1);
+  const MendedLink typed =
+      read_address(places_, address.substr(address.starts_with(old_query) ? address.find('#') : 0));
   services_->dialogs.close_all();
   services_->voice.clear_alert();
   if (const std::string_view fragment = fragment_of(places_, typed); !fragment.empty()) go(fragment);
   follow(typed.query);
   go(place().fragment());
+  if (!typed.query.empty() && &place() == before) services_->voice.announce(screen().describe());
   report_faults(typed);
 }
 
@@ -79,7 +80,7 @@ void Router::navigated(std::string_view address, std::string_view trail) {
   if (reached.stops.empty() && link.is_practice &&
       (!opening_.is_practice || is_other_run("seed") || is_other_run("draws")))
     return platform_.restart(std::string(address));
-  if (reached.stops.empty()) return follow_typed(link);
+  if (reached.stops.empty()) return follow_typed(address);
   if (reached.stops.size() != trail_.stops.size()) {
     trail_ = reached;
     return return_to(trail_.stops.back());

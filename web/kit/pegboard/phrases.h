@@ -181,7 +181,8 @@ inline constexpr Phrase breaker_in_progress{"the game that the computer guesses"
                                             "das Spiel, in dem der Computer rät"};
 inline constexpr Phrase daily_in_progress{"the rows of the daily code of {0}",
                                           "die Reihen zum Tagescode vom {0}"};
-inline constexpr Phrase challenge_in_progress{"a challenge in row {0}", "eine Herausforderung in Reihe {0}"};
+inline constexpr Phrase challenges_in_progress{"unfinished challenges ({0})",
+                                               "angefangene Herausforderungen ({0})"};
 inline constexpr Phrase puzzles_in_progress{"unfinished puzzles ({0})", "angefangene Rätsel ({0})"};
 
 }  // namespace tippstube::text

@@ -32,10 +32,11 @@ std::vector<std::string> losses_of(const Save& before, const Save& after, const 
     if (loses_rows(attempt->game, later != nullptr ? &later->game : nullptr))
       lost.push_back(say(text::daily_in_progress, {say.date(attempt->day)}));
   }
-  for (const ChallengeAttempt* attempt : before.challenges.all()) {
-    if (loses_rows(attempt->game, after.find_challenge(challenge_of(attempt->game))))
-      lost.push_back(say(text::challenge_in_progress, {attempt->game.turns.size() + 1}));
-  }
+  const auto challenges =
+      std::ranges::count_if(before.challenges.all(), [&](const ChallengeAttempt* attempt) {
+        return loses_rows(attempt->game, after.find_challenge(challenge_of(attempt->game)));
+      });
+  if (challenges > 0) lost.push_back(say(text::challenges_in_progress, {challenges}));
   const auto puzzles =
       std::ranges::count_if(before.puzzles.attempts.all(), [&](const PuzzleAttempt* attempt) {
         return attempt->state == PuzzleAttempt::State::open && !after.puzzles.find(attempt->id);

@@ -127,7 +127,7 @@ inline constexpr auto wheel_keys = std::to_array<KeyHelp>({
 });
 
 inline constexpr Phrase purse_of{"the balance of {0}", "das Guthaben von {0}"};
-inline constexpr Phrase run_in_progress{"the goal run at {0} of {1}", "den Ziellauf bei {0} von {1}"};
+inline constexpr Phrase run_in_progress{"the goal run at {0} of {1}", "der Ziellauf bei {0} von {1}"};
 
 inline constexpr Phrase over_a_million{"> €1m", "> 1 Mio."};
 

@@ -15,7 +15,7 @@ namespace {
 
 std::vector<ui::Figure> summary_of(const Save& save, const Locale& say) {
   constexpr Euros million = 1'000'000;  // three longer sums don't fit side by side
-  const Euros balance = save.table.balance;
+  const Euros balance = money(save.table);
   return {{say(text::spins), say.number(save.table.statistics.spins())},
           {say(text::balance), balance > million ? say(text::over_a_million) : say.euros(balance)}};
 }

@@ -1,11 +1,13 @@
 #include "web/shell/panels/import_panel.h"
 
+#include <algorithm>
 #include <memory>
 
 #include "web/shell/saving/phrases.h"
 #include "web/shell/saving/store.h"
 #include "web/shell/saving/troubles.h"
 #include "web/text/common.h"
+#include "web/widgets/parts.h"
 #include "web/widgets/table.h"
 
 namespace tippstube {
@@ -13,9 +15,12 @@ namespace {
 
 enum class Origin { file, earlier_state, undo };
 
+constexpr std::array kinds_of_loss{&text::merging_drops_yours, &text::merging_drops_theirs,
+                                   &text::replacing_drops};
+
 struct Preview {
   ui::Table figures;
-  std::vector<std::string> warnings{};
+  std::array<std::vector<std::string>, kinds_of_loss.size()> losses{};
 };
 
 void report_import(const Services& services, Obstacle refusal, const Phrase& success) {
@@ -44,8 +49,6 @@ Preview preview_of(const Locale& say, const Store& store, const Sections& file, 
       {say(text::import_question),
        {say(text::what), say(text::now), say(origin == Origin::file ? text::in_the_file : text::back_then),
         say(text::when_merged)}}};
-  constexpr std::array kinds{&text::merging_drops_yours, &text::merging_drops_theirs, &text::replacing_drops};
-  std::array<std::vector<std::string>, kinds.size()> losses;
   for (const Section* section : store.sections()) {
     const std::string own = section->text();
     const std::string offered = find_value(file, section->id).value_or(section->fresh_text());
@@ -57,13 +60,22 @@ Preview preview_of(const Locale& say, const Store& store, const Sections& file, 
           {figures[0][row].label, figures[0][row].value, figures[1][row].value, figures[2][row].value});
     const std::array lost{section->losses(say, own, merged), section->losses(say, offered, merged),
                           section->losses(say, own, offered)};
-    for (std::size_t kind = 0; kind < kinds.size(); ++kind)
-      losses[kind].insert(losses[kind].end(), lost[kind].begin(), lost[kind].end());
-  }
-  for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
-    if (!losses[kind].empty()) preview.warnings.push_back(say(*kinds[kind], {joined(losses[kind], "; ")}));
+    for (std::size_t kind = 0; kind < lost.size(); ++kind)
+      std::ranges::copy(lost[kind], std::back_inserter(preview.losses[kind]));
   }
   return preview;
+}
+
+void draw_preview(ui::Flow& flow, const Preview& preview) {
+  table(flow, preview.figures);
+  for (std::size_t kind = 0; kind < kinds_of_loss.size(); ++kind) {
+    if (preview.losses[kind].empty()) continue;
+    flow.add(prose(flow.ui.say(*kinds_of_loss[kind]), ui::type::strong.at(ui::type_size::compact)),
+             ui::space::hair);
+    for (const std::string& loss : preview.losses[kind])
+      flow.add(prose("– " + loss, ui::type::compact), ui::space::hair);
+    flow.skip(ui::space::snug);
+  }
 }
 
 std::vector<ui::Button> answers_to(const Services& services, const Sections& offered, Origin origin) {
@@ -87,11 +99,11 @@ void offer(const Services& services, const std::string& json, Origin origin) {
   if (services.store.is_practice()) return voice.refuse(say(text::no_import_in_practice));
   const auto offered = services.store.read_file(json);
   if (!offered) return voice.refuse(say(text::not_imported, {word_refusal(say, offered.refusal())}));
-  const auto body = [preview = preview_of(say, services.store, offered->sections, origin),
-                     origin](ui::Flow& flow) {
-    table(flow, preview.figures);
-    for (const std::string& warning : preview.warnings) flow.paragraph(warning);
+  const auto body = [preview = preview_of(say, services.store, offered->sections, origin), origin,
+                     is_older = offered->is_older](ui::Flow& flow) {
+    draw_preview(flow, preview);
     flow.note(flow.ui.say(origin == Origin::file ? text::import_explained : text::going_back_explained));
+    if (is_older) flow.note(flow.ui.say(text::older_counts_explained));
   };
   voice.clear_alert();
   services.dialogs.open(

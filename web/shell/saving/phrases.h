@@ -95,12 +95,17 @@ inline constexpr Phrase going_back_explained{
     "that.",
     "So war dein Spielstand vorher. „Ersetzen“ nimmt auch weg, was du seitdem gespielt hast. „Vereinen“ "
     "behält es."};
-inline constexpr Phrase merging_drops_yours{"Merge drops from here: {0}.",
-                                            "„Vereinen“ verwirft von hier: {0}."};
-inline constexpr Phrase merging_drops_theirs{"Merge doesn’t take over: {0}.",
-                                             "„Vereinen“ übernimmt nicht: {0}."};
-inline constexpr Phrase replacing_drops{"Replace drops from here: {0}.",
-                                        "„Ersetzen“ verwirft von hier: {0}."};
+inline constexpr Phrase merging_drops_yours{"Merge drops from this device:",
+                                            "Beim Vereinen geht hier verloren:"};
+inline constexpr Phrase merging_drops_theirs{"Merge doesn’t take over:",
+                                             "Beim Vereinen wird nicht übernommen:"};
+inline constexpr Phrase replacing_drops{"Replace drops from this device:",
+                                        "Beim Ersetzen geht hier verloren:"};
+inline constexpr Phrase older_counts_explained{
+    "This file is from an older version, which didn’t note what was played where. Of such old counts, Merge "
+    "keeps the higher.",
+    "Die Datei stammt aus einer älteren Version, die nicht vermerkt hat, wo gespielt wurde. Von solchen "
+    "alten Zählern behält „Vereinen“ den höheren."};
 inline constexpr Phrase records_left_out{"Damaged entries in the file, which are left out: {0}. {1}",
                                          "Beschädigte Einträge in der Datei, die wegfallen: {0}. {1}"};
 inline constexpr Phrase state_of{"As on {0}", "Stand vom {0}"};

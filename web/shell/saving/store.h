@@ -15,6 +15,7 @@ namespace tippstube {
 // A file that has been checked against the rules.
 struct OfferedSave {
   Sections sections{};
+  bool is_older = false;                   // of an earlier format
   std::vector<SaveRefusal> bad_records{};  // which are left out
 };
 

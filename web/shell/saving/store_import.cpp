@@ -46,7 +46,7 @@ std::string Store::file_of(const SaveIndex::Earlier& earlier) {
 Result<OfferedSave, SaveRefusal> Store::read_file(std::string_view text) const {
   const auto file = read_save_file(text);
   if (!file) return file.refusal();
-  OfferedSave offered{file->sections};
+  OfferedSave offered{file->sections, file->version < save_version};
   for (Parameter& part : offered.sections) {
     const Section* section = find(part.name);
     if (section == nullptr) continue;

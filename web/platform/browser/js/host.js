@@ -46,11 +46,11 @@ function storage(game) {
 function clock() {
   let inputTime = 0;
   for (const type of ['pointerdown', 'pointerup', 'keydown', 'click']) addEventListener(type, (event) => (inputTime = event.timeStamp), true);
-  return {
-    milliseconds: () => String(Math.floor(performance.now())),
-    // After a phone has slept, the two clocks may be far apart.
-    millisecondsAtInput: () => String(Math.floor(Math.min(Math.max(inputTime, performance.now() - LONGEST_STALL_MS), performance.now()))),
-  };
+  // Only the input's age is taken from its stamp, and only so much: after a phone has slept, the stamps may be far off.
+  const age = () => Math.min(Math.max(new Event('now').timeStamp - inputTime, 0), LONGEST_STALL_MS);
+  /** @param {number} time */
+  const whole = (time) => String(Math.max(Math.floor(time), 0));
+  return { milliseconds: () => whole(performance.now()), millisecondsAtInput: () => whole(performance.now() - age()) };
 }
 
 /** @param {Game} game @returns {Host} */
