@@ -42,7 +42,7 @@ test('a first visit opens the lobby, and the next one the game that was played',
   assert.equal(await first.quit(), 0);
   const second = await start(context, data);
   await second.titled(/^Magic Seven/);
-  assert.deepEqual(second.report().save['magic-seven'].table.bets.map(({ field }) => field), ['e']);
+  assert.equal(second.report().save['magic-seven'].table.bets, 'e:10');
 });
 
 test('a data folder of version 1 opens whole, and its files stay', async (context) => {
@@ -84,7 +84,7 @@ test('the window shows each key at once, and the hint when it comes', async (con
     await eventually(() => assert.ok(!desktop.picture().equals(before), `a new picture after ${key}`));
   }
   await desktop.enter();
-  await eventually(() => assert.deepEqual(savedIn(data, 'mastermind').boards.free.play, '1234'));
+  await eventually(() => assert.deepEqual(savedIn(data, 'mastermind').boards.free.play, '1234* hinted'));
   assert.equal(await desktop.quit(), 0);
   assert.equal(replay(program, desktop.recording).status, 0);
 });

@@ -11,10 +11,11 @@ const base = () => location.href.replace(/[?#].*/, '');
 /** @returns {string[]} */
 const linesHere = () => (Array.isArray(history.state) ? history.state : []);
 
+/** @param {string[]} lines */
+const addressOf = (lines) => base() + new URLSearchParams(lines.at(-1)).get('address');
+
 /** @param {'pushState' | 'replaceState'} how @param {string[]} lines */
-function write(how, lines) {
-  history[how](lines, '', base() + new URLSearchParams(lines.at(-1)).get('address'));
-}
+const write = (how, lines) => history[how](lines, '', addressOf(lines));
 
 class Mirror {
   /** @type {string[]} */
@@ -32,6 +33,8 @@ class Mirror {
     // In a frame, Back belongs to the page around it.
     if (parent !== window) this.#depth = lines.length;
     if (this.#depth <= lines.length) return this.#grow();
+    // Going back takes a moment, in which a reload must not follow the address that was left.
+    history.replaceState(history.state, '', addressOf(lines));
     this.#traversal = window.setTimeout(() => this.#arrive(this.#wanted.length), LONGEST_TRAVERSAL_MS);
     history.go(lines.length - this.#depth);
   }
