@@ -66,7 +66,8 @@ std::vector<Route> routes_with_a_point() {
       {"two-players",
        "#two-players",
        {"@name-0", "Zoë Müller-Šarić\nWWWWWWWWWWWWWWWW\n", "@level-0", "@primary", "11", "\b23\n", "321\n",
-        "123\n", "@primary", "543\n", ">home", "@resume-match", "@menu", "@give-up", "@confirm", "@help"}},
+        "123", "\n", "@primary", "543\n", ">home", "@resume-match", "@menu", "@give-up", "@confirm",
+        "@help"}},
   };
 }
 
