@@ -12,6 +12,12 @@ namespace tippstube {
 constexpr bool has_dawned(Day day, Day today) { return day <= today + 1; }
 constexpr bool is_on_time(Day day, Day today) { return day >= today; }
 
+// Pegs that lie on yesterday's board this soon after midnight are still being played. By the morning they
+// were left.
+constexpr bool is_just_past(Day day, Day today, int minute_of_day) {
+  return day + 1 == today && minute_of_day < 60;
+}
+
 enum class DayState { fresh, begun, failed, solved };
 
 struct DayResult {

@@ -1,5 +1,8 @@
 #include "core/lessons/save.h"
 
+#include <functional>
+#include <numeric>
+
 namespace tippstube::lessons {
 namespace {
 
@@ -15,7 +18,29 @@ std::optional<Progress> progress_in(const KeptLesson& kept) {
              : std::nullopt;
 }
 
+// What no step back takes away.
+int work_in(const KeptLesson* kept) {
+  const std::optional<Progress> progress = kept != nullptr ? progress_in(*kept) : std::nullopt;
+  if (!progress) return 0;
+  const auto sum = [](const std::vector<int>& numbers) {
+    return std::accumulate(numbers.begin(), numbers.end(), 0);
+  };
+  return static_cast<int>(std::ranges::count_if(progress->guesses, std::identity())) + sum(progress->trials) +
+         (sum(progress->hands) > 0 ? 1 : 0);
+}
+
 }  // namespace
+
+void KeptLesson::merge(const KeptLesson& other) {
+  order = std::max(order, other.order);
+  if (work_in(&other) > work_in(this)) link = other.link;
+}
+
+std::int64_t Save::count_lost_to(const Save& later) const {
+  return std::ranges::count_if(lessons.all(), [&](const KeptLesson* kept) {
+    return work_in(kept) > work_in(later.lessons.find(kept->id));
+  });
+}
 
 void KeptLesson::describe(Archive& archive, const char* key) {
   archive.object(key, [&] {

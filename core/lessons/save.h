@@ -16,7 +16,8 @@ struct KeptLesson {
   std::string link{};
 
   void describe(Archive& archive, const char* key);
-  void merge(const KeptLesson& other) { order = std::max(order, other.order); }
+  // The one with more guesses and trials stays.
+  void merge(const KeptLesson& other);
   bool operator==(const KeptLesson&) const = default;
 };
 
@@ -29,6 +30,9 @@ struct Save {
 
   void describe(Archive& archive) { lessons.describe(archive, "lessons"); }
   void merge(const Save& other);
+
+  // How many have work that the later save lacks.
+  std::int64_t count_lost_to(const Save& later) const;
 
   void keep(const Progress& progress);
   std::optional<Progress> find(const ClassCode& code, Part part) const;

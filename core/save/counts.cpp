@@ -92,6 +92,16 @@ bool Counts::is_reset() const {
   return std::ranges::any_of(resets_.all(), [](const Reset* mark) { return !mark->hidden.empty(); });
 }
 
+bool Counts::is_reset_in(const Counts& later) const {
+  for (const Share* share : shares()) {
+    const Amounts hidden = hidden_in(share->id);
+    for (const auto& [name, amount] : later.hidden_in(share->id)) {
+      if (std::min(amount, amount_of(share->amounts, name)) > amount_of(hidden, name)) return true;
+    }
+  }
+  return false;
+}
+
 std::int64_t Counts::resets_made() const {
   std::int64_t made = 0;
   for (const Reset* mark : resets_.all()) made += mark->serial;

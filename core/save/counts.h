@@ -42,6 +42,8 @@ class Counts {
   void reset(const std::string& device);
   void undo_resets();
   bool is_reset() const;
+  // Whether the later counts hide something that is in view here.
+  bool is_reset_in(const Counts& later) const;
   // On all devices, undone or not.
   std::int64_t resets_made() const;
 

@@ -63,6 +63,20 @@ test('an address that is typed over a panel opens what it names, and Back leads 
     await player.button('Draw').waitFor();
   }));
 
+test('a practice link that is typed into an open tab opens, and Back leads to the saved games', () =>
+  site.play('#home', async (player) => {
+    const practice = player.page.getByText('Practice run');
+    await player.tap(/^Joker/);
+    await atDepth(player, 2);
+    await player.page.evaluate(() => (location.hash = 'magic-seven?seed=abc'));
+    await practice.waitFor();
+    await player.page.evaluate(() => history.back());
+    await player.button('Draw').waitFor();
+    assert.equal(await practice.count(), 0);
+    await player.tap('All games');
+    await atDepth(player, 1);
+  }));
+
 test('in a frame, Back belongs to the page around it', () =>
   site.play('#joker', async ({ page, base }) => {
     const before = await page.evaluate(() => history.length);

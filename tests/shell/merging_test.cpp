@@ -1,5 +1,6 @@
 // Two saves become one, and the record stays right.
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "core/mastermind/puzzles/puzzle_link.h"
 #include "tests/support/expect.h"
@@ -126,8 +127,63 @@ TEST_F(Merging, WhatIsUnderWayIsKeptBesideWhatIsFinished) {
   laptop.type_address(link_to(99)).type("1234\n").type_address("?target=500#magic-seven").type("=1\nep");
   driver.import(laptop.export_file(), "merge");
   EXPECT_TRUE(driver.shows("Goal €500"));
-  EXPECT_EQ(driver.pegs().find_challenge(*driver.boards().challenge)->turns.size(), 1U);
+  EXPECT_HAS(driver.go("mastermind").tap("menu").activate("last-challenge").status(), "Row 1: 1 2 3 4");
   EXPECT_EQ(driver.pegs().challenges.all().size(), 22U);
+}
+
+TEST_F(Merging, EveryChallengeUnderWayCanBeFoundAgain) {
+  std::set<std::string> links;
+  for (int index = 7; index <= 9; ++index)
+    links.insert(laptop
+                     .type_address("?challenge=" +
+                                   challenge_token({standard_rules, code_at(standard_rules.shape, index)}) +
+                                   "#mastermind")
+                     .type("6543\n")
+                     .platform.address);
+  for (int turn = 0; turn < 3; ++turn)
+    EXPECT_EQ(links.erase(laptop.tap("menu").activate("last-challenge").platform.address), 1U);
+}
+
+TEST_F(Merging, ALossThatTurnsOutToBeAWinEndsNoStreak) {
+  Driver phone = open("#mastermind");
+  for (int game = 0; game < 3; ++game) win(phone).type("n");
+  win(laptop.import(phone.type("1234\n").export_file(), "merge"));
+  EXPECT_EQ(tally(phone.type("n").tap("confirm")).streak, 0);
+  EXPECT_EQ(tally(phone.import(laptop.export_file(), "merge")).streak, 4);
+}
+
+TEST_F(Merging, AnotherDevicesResetLeavesTheBestStreakThatItNeverKnew) {
+  Driver phone = open("#mastermind");
+  for (Driver* device : {&phone, &laptop})
+    statistics(win(*device).type("n")).activate("reset").tap("confirm").go("mastermind");
+  for (int game = 0; game < 3; ++game) win(phone).type("n");
+  phone.type("1234\nn").tap("confirm");
+  EXPECT_EQ(tally(phone.import(laptop.export_file(), "merge")).best_streak, 3);
+
+  statistics(laptop.import(phone.export_file(), "merge")).activate("reset").tap("confirm");
+  phone.shell.file_received(laptop.export_file());
+  EXPECT_TRUE(phone.shows("Mastermind: statistics that were reset"));
+  EXPECT_EQ(tally(phone.tap("merge")).best_streak, 0);
+}
+
+TEST_F(Merging, AnExportFromFullStorageBringsNoGameBack) {
+  Driver driver = open("#mastermind");
+  driver.type("1234\n");
+  storage->capacity = storage->size();
+  const std::string rescued = driver.export_file();
+  storage->capacity = Storage().capacity;
+  Driver later = open("#mastermind");
+  EXPECT_TRUE(win(later).import(rescued, "merge").boards().free.is_over());
+  EXPECT_TRUE(later.import(rescued, "merge").shows("nothing new"));
+}
+
+TEST_F(Merging, TheFurtherLessonStaysAndReplacingNamesItsLoss) {
+  const std::string link = "?class=1BCDR&seat=3#class";
+  Driver phone = open(link);
+  const std::string further = laptop.type_address(link).type("2\n2").platform.address;
+  laptop.shell.file_received(phone.export_file());
+  EXPECT_TRUE(laptop.shows("the progress in lessons (1)"));
+  EXPECT_EQ(phone.import(laptop.export_file(), "merge").platform.address, further);
 }
 
 TEST_F(Merging, TheQuestionNamesWhatGoes) {

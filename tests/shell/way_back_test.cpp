@@ -50,6 +50,22 @@ TEST_F(WayBack, ForwardLeadsToThePageAgain) {
   EXPECT_EQ(driver.platform.history, trail);
 }
 
+TEST_F(WayBack, TheNextVisitOpensTheBoardThatBackLedTo) {
+  open("#mastermind").tap("menu").tap("breaker").back();
+  EXPECT_FALSE(open("").shows("Computer guesses"));
+}
+
+TEST_F(WayBack, AReloadInASecondTryLeavesNoStopBehind) {
+  Driver driver = open("#mastermind");
+  driver.type("1234\n1234\n").tap("menu").tap("give-up").tap("confirm").finish_jobs().tap("review");
+  const auto again = std::ranges::find_if(driver.shell.scene().nodes(), [](const ui::Node& node) {
+    return node.press && node.twin.name.starts_with("Try again");
+  });
+  EXPECT_EQ(entries(driver.activate(std::string(again->twin.id))), 2);
+  Driver reloaded = driver.reloaded();
+  EXPECT_EQ(entries(reloaded), 1);
+}
+
 TEST_F(WayBack, MyGameFromAPuzzleIsTheFreeGame) {
   Driver driver = open("#home");
   driver.tap("todays-code").go("home").tap("todays-puzzle").tap("menu").tap("leave");

@@ -19,7 +19,8 @@ void Router::write_address(std::optional<Language> language) {
   std::vector<Stop>& stops = trail_.stops;
   const bool stays = std::exchange(replaces_stop_, false) || stops.back().is_same_page(now);
   if (stops.empty()) stops.push_back(now);
-  if (!stays && is_way_back(now)) {
+  const bool is_doubled = stays && trail_.beneath() != nullptr && trail_.beneath()->is_same_page(now);
+  if (is_doubled || (!stays && is_way_back(now))) {
     stops.pop_back();
   } else if (!stays && stops.size() < Trail::most_stops) {
     stops.emplace_back();
@@ -57,7 +58,6 @@ bool Router::leads_back_home() const {
 
 // A query that is still the old one only describes what was shown, and asks for nothing.
 void Router::follow_typed(std::string_view address) {
-  const Place* before = &place();
   const std::string_view old_query = std::string_view(address_).substr(0, address_.find('#') + 1);
   const MendedLink typed =
       read_address(places_, address.substr(address.starts_with(old_query) ? address.find('#') : 0));
@@ -66,7 +66,7 @@ void Router::follow_typed(std::string_view address) {
   if (const std::string_view fragment = fragment_of(places_, typed); !fragment.empty()) go(fragment);
   follow(typed.query);
   go(place().fragment());
-  if (!typed.query.empty() && &place() == before) services_->voice.announce(screen().describe());
+  if (!typed.query.empty()) on_arrival();
   report_faults(typed);
 }
 
@@ -77,8 +77,8 @@ void Router::navigated(std::string_view address, std::string_view trail) {
   const auto is_other_run = [&](std::string_view name) {
     return find_value(link.query, name) != find_value(practice_parts(), name);
   };
-  if (reached.stops.empty() && link.is_practice &&
-      (!opening_.is_practice || is_other_run("seed") || is_other_run("draws")))
+  // The history may hold entries of the saved games and of practice runs side by side.
+  if (link.is_practice != opening_.is_practice || is_other_run("seed") || is_other_run("draws"))
     return platform_.restart(std::string(address));
   if (reached.stops.empty()) return follow_typed(address);
   if (reached.stops.size() != trail_.stops.size()) {

@@ -64,6 +64,8 @@ inline constexpr Phrase reset_question{"Reset statistics?", "Statistik zurückse
 inline constexpr Phrase reset_explained{
     "These statistics go back to zero. You can undo that here at any time.",
     "Diese Statistik beginnt wieder bei null. Du kannst das hier jederzeit rückgängig machen."};
+inline constexpr Phrase hidden_by_reset{"{0}: statistics that were reset, until you undo that",
+                                        "{0}: zurückgesetzte Statistik, bis du das widerrufst"};
 inline constexpr Phrase undo_reset{"Undo the reset", "Zurücksetzen widerrufen"};
 inline constexpr Phrase reset{"Reset", "Zurücksetzen"};
 

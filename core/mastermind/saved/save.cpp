@@ -48,17 +48,6 @@ std::vector<std::string> merge_boards(Save& own, const Save& other) {
   return replaced;
 }
 
-// The menu leads to the latest challenge, so one that arrives under way becomes that.
-void merge_challenges(Save& own, const Save& other) {
-  const auto is_under_way = [](const Save& save) {
-    const Game* game = save.boards.challenge ? save.find_challenge(*save.boards.challenge) : nullptr;
-    return game != nullptr && game->is_under_way();
-  };
-  if (!is_under_way(own) && is_under_way(other) && own.find_challenge(*other.boards.challenge) == nullptr)
-    own.boards.challenge = other.boards.challenge;
-  own.challenges.merge(other.challenges);
-}
-
 const PastGame* find_unrated(const Save& save, const Game& game) {
   for (const PastGame* past : save.history.all()) {
     if (!past->accuracy && past->game == game) return past;
@@ -118,7 +107,7 @@ void Save::merge(const Save& other) {
   open_rows.merge(other.open_rows, merge_boards(*this, other));
   counts.merge(other.counts);
   daily.merge(other.daily);
-  merge_challenges(*this, other);
+  challenges.merge(other.challenges);
   history.merge(other.history);
   history.keep_newest(most_past_games);
   puzzles.merge(other.puzzles);
@@ -150,6 +139,20 @@ void Save::keep_breaker(const Breaker& breaker) {
 const Game* Save::find_challenge(const Challenge& challenge) const {
   const ChallengeAttempt* attempt = challenges.find(challenge_token(challenge));
   return attempt != nullptr ? &attempt->game : nullptr;
+}
+
+std::optional<Challenge> Save::challenge_to_resume(const std::optional<Challenge>& in_view) const {
+  std::vector<Challenge> under_way;
+  for (const ChallengeAttempt* attempt : challenges.all()) {
+    if (attempt->game.is_under_way()) under_way.push_back(challenge_of(attempt->game));
+  }
+  const Game* latest = boards.challenge ? find_challenge(*boards.challenge) : nullptr;
+  const bool is_latest_open = boards.challenge && (latest == nullptr || !latest->is_over());
+  if (!in_view && (is_latest_open || under_way.empty())) return boards.challenge;
+  const auto shown = std::find(under_way.begin(), under_way.end(), in_view);
+  if (shown != under_way.end()) std::rotate(under_way.begin(), shown + 1, under_way.end());
+  std::erase(under_way, in_view);
+  return under_way.empty() ? std::nullopt : std::optional(under_way.front());
 }
 
 void Save::keep_challenge(const Game& game) {

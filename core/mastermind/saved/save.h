@@ -69,6 +69,8 @@ struct Save {
   void start_free(const Game& game, const std::string& device);
   void keep_breaker(const Breaker& breaker);
   const Game* find_challenge(const Challenge& challenge) const;
+  // The latest; once that is over or in view, each that is under way in its turn.
+  std::optional<Challenge> challenge_to_resume(const std::optional<Challenge>& in_view) const;
   void keep_challenge(const Game& game);
 
   void remember(Day day, const Game& game, std::optional<int> accuracy = {});

@@ -10,6 +10,7 @@ constexpr std::string_view game_prefix = "game-";
 constexpr const char* lost = "lost";
 constexpr const char* ended = "ended";  // how many of a share's wins a loss has come after
 constexpr const char* best_ever = "best";
+constexpr std::string_view best_in_view = "bestAfterReset";
 
 std::string subject_of(Preset preset) { return " " + std::string(preset_names[static_cast<int>(preset)]); }
 std::string win_name(bool is_hinted, std::size_t index) {
@@ -17,9 +18,9 @@ std::string win_name(bool is_hinted, std::size_t index) {
 }
 std::size_t index_of(const Game& won) { return std::min(won.turns.size(), Tally::Spread().size()) - 1; }
 
-// The name of the best streak among the games that are not hidden.
-std::string best_in_view(const Counts& counts) {
-  return counts.is_reset() ? "bestAfterReset" + std::to_string(counts.resets_made()) : best_ever;
+// The best streak among the games in view is counted anew after each reset.
+std::string best_name(const Counts& counts) {
+  return std::string(best_in_view) + std::to_string(counts.resets_made());
 }
 
 Tally results_in(const Counts::Share& share, const Amounts& hidden) {
@@ -39,19 +40,44 @@ Tally results_in(const Counts::Share& share, const Amounts& hidden) {
   return tally;
 }
 
+// A game with an id keeps to itself which wins its loss has ended, since it may yet turn out to be won.
+std::string ended_name(const std::string& share) { return ended + (" " + share); }
+
+Amounts ended_by_games(const Counts& counts) {
+  Amounts all;
+  for (const Counts::Share* share : counts.shares()) {
+    if (!share->id.starts_with(game_prefix) || !share->amounts.contains(lost) ||
+        results_in(*share, {}).lost == 0)
+      continue;
+    for (const auto& [name, amount] : share->amounts) all[name] = std::max(all[name], amount);
+  }
+  return all;
+}
+
+std::int64_t best_in(const Counts::Share& share, const Amounts& hidden, bool is_all_in_view) {
+  std::int64_t best = is_all_in_view ? amount_of(share.amounts, best_ever) : 0;
+  for (const auto& [name, amount] : share.amounts) {
+    if (name.starts_with(best_in_view) && amount > amount_of(hidden, name)) best = std::max(best, amount);
+  }
+  return best;
+}
+
 Tally sum_of(const Counts& counts, Preset preset, bool heeds_resets) {
   const std::string subject = subject_of(preset);
-  const std::string best = heeds_resets ? best_in_view(counts) : best_ever;
+  const bool is_all_in_view = !heeds_resets || !counts.is_reset();
+  const Amounts by_games = ended_by_games(counts);
   Tally tally;
   for (const Counts::Share* share : counts.shares()) {
     if (!share->id.ends_with(subject)) continue;
-    const Tally own = results_in(*share, heeds_resets ? counts.hidden_in(share->id) : Amounts{});
+    const Amounts hidden = is_all_in_view ? Amounts{} : counts.hidden_in(share->id);
+    const Tally own = results_in(*share, hidden);
     tally.lost += own.lost;
     add_each(tally.unaided, own.unaided);
     add_each(tally.hinted, own.hinted);
-    tally.streak += std::clamp<std::int64_t>(results_in(*share, {}).won() - amount_of(share->amounts, ended),
-                                             0, own.won());
-    tally.best_streak = std::max(tally.best_streak, amount_of(share->amounts, best));
+    const std::int64_t over =
+        std::max(amount_of(share->amounts, ended), amount_of(by_games, ended_name(share->id)));
+    tally.streak += std::clamp<std::int64_t>(results_in(*share, {}).won() - over, 0, own.won());
+    tally.best_streak = std::max(tally.best_streak, best_in(*share, hidden, is_all_in_view));
   }
   tally.best_streak = std::clamp(tally.best_streak, tally.streak, tally.won());
   return tally;
@@ -60,14 +86,16 @@ Tally sum_of(const Counts& counts, Preset preset, bool heeds_resets) {
 void note_best_streak(Counts& counts, Preset preset, const std::string& device) {
   const std::string share = device + subject_of(preset);
   counts.raise_to(share, best_ever, sum_of(counts, preset, false).streak);
-  counts.raise_to(share, best_in_view(counts), sum_of(counts, preset, true).streak);
+  counts.raise_to(share, best_name(counts), sum_of(counts, preset, true).streak);
 }
 
-void end_streak(Counts& counts, Preset preset) {
+void end_streak(Counts& counts, Preset preset, const std::string& loser) {
   const Counts before = counts;
   for (const Counts::Share* share : before.shares()) {
-    if (share->id.ends_with(subject_of(preset)))
-      counts.raise_to(share->id, ended, results_in(*share, {}).won());
+    const std::int64_t wins = results_in(*share, {}).won();
+    if (!share->id.ends_with(subject_of(preset)) || wins <= amount_of(share->amounts, ended)) continue;
+    loser.starts_with(game_prefix) ? counts.raise_to(loser, ended_name(share->id), wins)
+                                   : counts.raise_to(share->id, ended, wins);
   }
 }
 
@@ -98,7 +126,7 @@ void count_game(Counts& counts, const Game& game, const std::string& game_id, co
   if (is_won) counts.add(share, win_name(game.hinted, index_of(game)));
   note_best_streak(counts, preset, device);
   if (is_won) return;
-  end_streak(counts, preset);
+  end_streak(counts, preset, share);
   counts.add(share, lost);
 }
 
@@ -112,7 +140,7 @@ void count_earlier(Counts& counts, Preset preset, const Tally& tally) {
   }
   counts.raise_to(share, ended, sum_of(counts, preset, false).won() - streak);
   counts.raise_to(share, best_ever, std::max(streak, tally.best_streak));
-  counts.raise_to(share, best_in_view(counts), tally.best_streak);
+  counts.raise_to(share, best_name(counts), tally.best_streak);
 }
 
 }  // namespace tippstube::mastermind

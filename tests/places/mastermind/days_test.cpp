@@ -114,6 +114,15 @@ TEST_F(Days, PlayingUnderAJumpingClockLeavesEverySaveReadableAndTheStreakWhole) 
   }
 }
 
+TEST_F(Days, PegsThatAreBeingPlacedAtMidnightHoldTheirDay) {
+  Driver driver = open_daily_code();
+  driver.type(code_text(daily_code(storage->day)));
+  ++storage->day;
+  driver.platform.minute = 1;
+  EXPECT_HAS(driver.type("\n").status(), "Solved in 1");
+  EXPECT_EQ(streak(), 1);
+}
+
 TEST_F(Days, APuzzleAnsweredAfterMidnightCountsForItsDay) {
   open("#home").tap("todays-puzzle").type(answer_of(storage->day) + "\n");
   Driver driver = open("#home");

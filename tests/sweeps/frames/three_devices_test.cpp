@@ -67,7 +67,7 @@ class Oracle {
       if (any("won", hidden) || any("lost", hidden)) continue;
       const bool is_won = any("won", always);
       if (is_won || any("lost", always)) ++totals[is_won ? 0 : 1];
-      if (is_won && !any("won", [&](std::size_t fact) { return comes_before(fact, "lost"); })) ++totals[2];
+      if (is_won && !any("won", [&](std::size_t fact) { return comes_before_a_loss(fact); })) ++totals[2];
     }
     return totals;
   }
@@ -84,9 +84,16 @@ class Oracle {
   }
 
  private:
-  bool comes_before(std::size_t fact, std::string_view kind, const std::string& of = {}) const {
+  bool comes_before_a_loss(std::size_t fact) const {
+    const std::set<std::string> won = names("won");
+    return std::ranges::any_of(names("lost"), [&](const std::string& game) {
+      return !won.contains(game) && comes_before(fact, "lost", game);
+    });
+  }
+
+  bool comes_before(std::size_t fact, std::string_view kind, const std::string& of) const {
     return std::ranges::any_of(all(kind), [&](std::size_t later) {
-      return (of.empty() || list_[later].of == of) && list_[later].after.contains(fact);
+      return list_[later].of == of && list_[later].after.contains(fact);
     });
   }
 

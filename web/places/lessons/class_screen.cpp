@@ -32,12 +32,19 @@ std::string word_left_out(const Locale& say, const LinkFault& fault) {
   return say(text::part_left_out, {fault.name, quoted});
 }
 
+std::vector<std::string> losses_of(const lessons::Save& before, const lessons::Save& after,
+                                   const Locale& say) {
+  const std::int64_t lost = before.count_lost_to(after);
+  if (lost == 0) return {};
+  return {say(text::lessons_in_progress, {lost})};
+}
+
 class ClassScreen final : public Screen {
  public:
   explicit ClassScreen(Services& services)
       : services_(services),
         say_(services.locale),
-        saved_(services.store, {text::classroom}, [this] { follow_save(); }) {}
+        saved_(services.store, {.title = text::classroom, .losses = losses_of}, [this] { follow_save(); }) {}
 
   Box lay_out(Ui& ui, const Stage& stage) override {
     if (shown_) return shown_->view->lay_out(ui, stage);

@@ -149,4 +149,7 @@ inline constexpr Phrase class_is{"Class code {0}. It stays until you ask for a n
                                  "Klassencode {0}. Er bleibt, bis du eine neue Klasse anlegst."};
 inline constexpr Phrase new_class{"New class", "Neue Klasse"};
 
+inline constexpr Phrase lessons_in_progress{"the progress in lessons ({0})",
+                                            "der Stand in Unterrichtsstunden ({0})"};
+
 }  // namespace tippstube::text

@@ -190,6 +190,8 @@ bool Pupil::key(const Key& key) {
   const auto digit = static_cast<int>(key.character()) - '1';
   if (key == "Enter") {
     go_on();
+  } else if (key == "Escape" && is_seating_ && progress_.seat > 0) {
+    take_seat(progress_.seat);
   } else if (phase() == Phase::predict && digit >= 0 && digit < guess_count) {
     choose(digit);
   } else if (key == "Backspace" && phase() == Phase::attempt && is_faking()) {

@@ -10,6 +10,8 @@ using namespace mastermind;
 
 namespace {
 
+std::string name_of_daily(Day day) { return "daily " + iso_date(day); }
+
 shown::Kept last_shown(const Boards& boards) {
   if (boards.active == Board::daily) return shown::Daily{boards.day};
   if (boards.active == Board::challenge) return shown::Challenge{*boards.challenge};
@@ -39,9 +41,16 @@ const shown::Kept& Games::kept() const {
   return is_second_try() ? std::get<shown::SecondTry>(shown_).of : std::get<shown::Kept>(shown_);
 }
 
+Day Games::today_for(Day day) const {
+  const Day today = services_.platform.today();
+  if (!is_just_past(day, today, services_.platform.minute_of_day())) return today;
+  return saved->open_rows.find(name_of_daily(day), 0, standard_rules.shape).draft.text().empty() ? today
+                                                                                                 : day;
+}
+
 Day Games::day() const {
   const auto& [day, is_todays] = std::get<shown::Daily>(kept());
-  return is_todays && saved->daily.result_of(day).state == DayState::fresh ? services_.platform.today() : day;
+  return is_todays && saved->daily.result_of(day).state == DayState::fresh ? today_for(day) : day;
 }
 
 Game Games::kept_game() const {
@@ -60,7 +69,7 @@ std::string Games::name() const {
   const std::string kind(board_names[static_cast<int>(board())]);
   if (const auto* challenge = std::get_if<shown::Challenge>(&kept()))
     return kind + " " + challenge_token(challenge->code);
-  return board() == Board::daily ? kind + " " + iso_date(day()) : kind;
+  return board() == Board::daily ? name_of_daily(day()) : kind;
 }
 
 Game Games::game() const { return is_second_try() ? std::get<shown::SecondTry>(shown_).game : kept_game(); }
@@ -90,7 +99,7 @@ void Games::keep(const Game& game, const OpenRow& open) {
   const bool ends = game.is_over() && !kept_game().is_over();
   const Day today = services_.platform.today();
   change([&](Save& save) {
-    if (board() == Board::daily) save.daily.keep(day(), game, today);
+    if (board() == Board::daily) save.daily.keep(day(), game, today_for(day()));
     if (board() == Board::challenge) save.keep_challenge(game);
     if (board() == Board::free) save.keep_free(game, saved.device());
     if (ends) save.remember(today, game);

@@ -57,6 +57,10 @@ class Games {
   void show(const shown::Kept& next);
   // Leaves the save alone, as opening a link must.
   void look_at(const Shown& next);
+  // So that the next visit opens what is shown.
+  void save_shown() {
+    change([](mastermind::Save&) {});
+  }
   void show_daily(Day day);
   void try_again(int row);
   void end_second_try() { look_at(shown::Kept(kept())); }
@@ -68,6 +72,8 @@ class Games {
  private:
   const shown::Kept& kept() const;
   void follow_save();
+  // Today, unless midnight has come while pegs were being placed for that day.
+  Day today_for(Day day) const;
   // Changes the save with this tab's board as the active one.
   void change(const std::function<void(mastermind::Save&)>& move);
   void start_free_game(mastermind::Rules rules, mastermind::Variant variant);

@@ -65,7 +65,10 @@ class MastermindScreen : public Screen {
     return {kind + (games_.is_second_try() ? " again" : ""), link_to_shown(games_, today())};
   }
 
-  void return_to(const Query& link) override { follow(link); }
+  void return_to(const Query& link) override {
+    follow(link);
+    if (games_.boards().active != games_.board()) games_.save_shown();
+  }
 
   Query rules_parts() const override {
     const Rules rules = games_.boards().free.rules;
@@ -175,9 +178,13 @@ class MastermindScreen : public Screen {
         {"challenge", voice_.say(text::challenge_friend), challenge}};
     if (!is_breaking())
       entries.push_back({"breaker", voice_.say(text::breaker), [this] { games_.show(shown::Breaker{}); }});
-    if (const auto& last = games_.boards().challenge; last && games_.board() != Board::challenge) {
-      entries.push_back({"last-challenge", voice_.say(text::resume_challenge),
-                         [this, code = *last] { games_.show(shown::Challenge{code}); }});
+    const auto in_view =
+        games_.board() == Board::challenge ? std::optional(challenge_of(games_.kept_game())) : std::nullopt;
+    if (const std::optional<Challenge> next = games_.saved->challenge_to_resume(in_view)) {
+      entries.push_back({"last-challenge",
+                         voice_.say(next == games_.boards().challenge ? text::resume_challenge
+                                                                      : text::unfinished_challenge),
+                         [this, next] { games_.show(shown::Challenge{*next}); }});
     }
     return entries;
   }

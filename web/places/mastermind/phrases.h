@@ -95,6 +95,7 @@ inline constexpr Phrase challenge_explained{
     "Wähle einen Code. Der Link enthält ihn und die Regeln, ohne ihn zu verraten."};
 inline constexpr Phrase challenge_invitation{"Can you crack my code?", "Knackst du meinen Code?"};
 inline constexpr Phrase same_code_invitation{"Try the same code:", "Versuch denselben Code:"};
+inline constexpr Phrase unfinished_challenge{"Open challenge", "Offene Herausforderung"};
 inline constexpr Phrase resume_challenge{"Last challenge", "Letzte Herausforderung"};
 inline constexpr Phrase played{"Played", "Gespielt"};
 inline constexpr Phrase games_won{"Won", "Gewonnen"};

@@ -63,8 +63,8 @@ std::string chapter_title(const Locale& say, int course_index) {
 
 void leave_puzzle(const Services& services) {
   services.dialogs.close_all();
+  services.router.screen_of(puzzles_place.part_of).return_to({{"board", "free"}});
   services.router.uncover(puzzles_place.part_of);
-  services.router.follow_here({{"board", "free"}});
 }
 
 Panel puzzles_panel(const Services& services, Puzzles& puzzles) {

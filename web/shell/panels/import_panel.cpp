@@ -44,6 +44,14 @@ void undo_import(const Services& services) {
                 redoes ? text::import_is_back : text::import_was_undone);
 }
 
+void take_in(const Services& services, const Sections& file, Store::Import way) {
+  Store& store = services.store;
+  const int before = store.storage.index().current;
+  const Obstacle refusal = store.import(file, way);
+  const Phrase& done = way == Store::Import::merge ? text::was_merged : text::was_imported;
+  report_import(services, refusal, store.storage.index().current == before ? text::nothing_was_new : done);
+}
+
 Preview preview_of(const Locale& say, const Store& store, const Sections& file, Origin origin) {
   Preview preview{
       {say(text::import_question),
@@ -82,11 +90,9 @@ std::vector<ui::Button> answers_to(const Services& services, const Sections& off
   const auto file = std::make_shared<Sections>(offered);
   const ui::Action replace = [&services, file, origin] {
     if (origin == Origin::undo) return undo_import(services);
-    report_import(services, services.store.import(*file, Store::Import::replace), text::was_imported);
+    take_in(services, *file, Store::Import::replace);
   };
-  const ui::Action merge = [&services, file] {
-    report_import(services, services.store.import(*file, Store::Import::merge), text::was_merged);
-  };
+  const ui::Action merge = [&services, file] { take_in(services, *file, Store::Import::merge); };
   Voice& voice = services.voice;
   return {{"decline", voice.say(text::cancel), [&services] { services.dialogs.close(); }},
           {"confirm", voice.say(text::replace), replace},

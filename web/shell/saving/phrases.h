@@ -117,6 +117,8 @@ inline constexpr Phrase was_merged{
     "Die Datei wurde importiert und mit deinem Stand vereint. Rückgängig unter Menü, Spielstand."};
 inline constexpr Phrase was_imported{"The file was imported. To undo that: Menu, Saved data.",
                                      "Die Datei wurde importiert. Rückgängig unter Menü, Spielstand."};
+inline constexpr Phrase nothing_was_new{"The file was imported, and held nothing new.",
+                                        "Die Datei wurde importiert und enthielt nichts Neues."};
 inline constexpr Phrase import_was_undone{"The import was undone.", "Der Import wurde rückgängig gemacht."};
 inline constexpr Phrase import_is_back{"The import is back.", "Der Import gilt wieder."};
 inline constexpr Phrase undo_import{"Undo the import", "Import widerrufen"};

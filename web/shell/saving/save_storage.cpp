@@ -101,6 +101,12 @@ void SaveStorage::erase_other_generations() {
   }
 }
 
+void SaveStorage::erase_backups() {
+  for (const std::string& name : names_after(prefix)) {
+    if (name.ends_with(backup_of(""))) erase(std::string(prefix) + name);
+  }
+}
+
 Parts SaveStorage::parts(std::string_view section, int generation) {
   const std::string head = name_of(section, generation);
   const std::string beginning = head + ".";

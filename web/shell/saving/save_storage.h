@@ -57,6 +57,8 @@ class SaveStorage {
   // Those that the index doesn't name: of an import that failed, or too old.
   void erase_other_generations();
 
+  void erase_backups();
+
   // Without backups. The head is empty if there is none.
   Parts parts(std::string_view section, int generation);
   // Whether this release knows them or not.

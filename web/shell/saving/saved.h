@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "web/shell/saving/store.h"
+#include "web/text/common.h"
 
 namespace tippstube {
 
@@ -71,8 +72,14 @@ class SectionOf : public Section {
 
   std::vector<std::string> losses(const Locale& say, const std::string& before,
                                   const std::string& after) const override {
-    if (words_.losses == nullptr) return {};
-    return words_.losses(parsed(before).state, parsed(after).state, say);
+    const State earlier = parsed(before).state;
+    const State later = parsed(after).state;
+    std::vector<std::string> lost;
+    if (words_.losses != nullptr) lost = words_.losses(earlier, later, say);
+    if constexpr (requires { earlier.counts; }) {
+      if (earlier.counts.is_reset_in(later.counts)) lost.push_back(say(text::hidden_by_reset, {say(title)}));
+    }
+    return lost;
   }
 
   Versioned<State> kept;

@@ -35,7 +35,12 @@ void Store::share() {
 
 std::string Store::export_file() {
   share();
-  for (Section* section : std::exchange(unwritten_ids_, {})) write(*section);
+  for (Section* section : std::exchange(unwritten_ids_, {})) {
+    write(*section);
+    // The ids matter more: without them, a game that is finished here could come back from the file.
+    if (obstacle() == Obstacle::full) storage.erase_backups();
+    if (obstacle() == Obstacle::full) write(*section);
+  }
   return write_save_file(present(), true);
 }
 

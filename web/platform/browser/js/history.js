@@ -73,15 +73,18 @@ class Mirror {
 export function address(game) {
   const mirror = new Mirror();
   const trail = () => linesHere().join('\n');
+  let isLeaving = false;
+  addEventListener('pageshow', () => (isLeaving = false));
   // Not hashchange, which stays away when the query differs too.
   addEventListener('popstate', () => mirror.notePop() && game.tellNow('navigate', location.search + location.hash, trail()));
   return {
     trail,
-    showTrail: (text) => mirror.show(text.trimEnd().split('\n')),
+    showTrail: (text) => void (isLeaving || mirror.show(text.trimEnd().split('\n'))),
     restart(tail) {
-      if (tail.startsWith('#') && location.search) return location.assign(location.pathname + tail);
-      history.replaceState(null, '', base() + tail);
-      location.reload();
+      isLeaving = true;
+      // Otherwise the browser has already gone to this address, though within the same page.
+      if (tail === location.search + location.hash) return location.reload();
+      location[parent === window ? 'assign' : 'replace'](base() + tail);
     },
     linkBase: () => ASSETS.siteUrl ?? base(),
   };
