@@ -31,13 +31,14 @@ std::string iso_date(Day day) {
 }
 
 std::optional<Day> read_iso_date(std::string_view text) {
-  if (text.size() != std::string_view("1970-01-01").size()) return std::nullopt;
+  if (text.size() != std::string_view("1970-01-01").size() || text[4] != '-' || text[7] != '-')
+    return std::nullopt;
   const auto part = [&](int at, int length) {
     return static_cast<int>(digits_value(text.substr(at, length)).value_or(0));
   };
-  const Day day = day_of({part(0, 4), part(5, 2), part(8, 2)});
-  if (day < 0 || iso_date(day) != text) return std::nullopt;
-  return day;
+  const Date date{part(0, 4), part(5, 2), part(8, 2)};
+  if (!(std::chrono::year(date.year) / date.month / date.day).ok() || day_of(date) < 0) return std::nullopt;
+  return day_of(date);
 }
 
 Day writable_day(Day day) { return std::clamp(day, 0, day_of({9999, 12, 31})); }

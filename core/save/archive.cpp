@@ -131,7 +131,7 @@ struct Archive::State {  // NOLINT(bugprone-exception-escape): an empty document
     }
     last_path = path_to(key);
     level.known_keys.emplace_back(key);
-    if (level.node->contains(key)) return &(*level.node)[key];
+    if (const auto found = level.node->find(key); found != level.node->end()) return &*found;
     if (!allows_missing_keys) refuse(Cause::missing_value);
     return nullptr;
   }

@@ -98,7 +98,7 @@ class Archive {
   // Records stand at the top of a section, in an object by their ids. A bad one costs only itself.
   const std::vector<SaveRefusal>& bad_records() const;
   static bool is_record_id(std::string_view id);
-  // `keep` runs after each that `read` has found good.
+  // In the order of their ids. `keep` runs after each that `read` has found good.
   void read_records(const char* key, const std::function<void(const char* id)>& read, const Body& keep);
   // The same for the items of a list, as older formats have them.
   void read_listed_records(const char* key, std::size_t most, const Body& read, const Body& keep);

@@ -122,7 +122,7 @@ class Records {
       record = {id};
       record.describe(archive, id);
     };
-    archive.read_records(key, read_one, [&] { put(std::move(record)); });
+    archive.read_records(key, read_one, [&] { page_to_change(record.id).push_back(std::move(record)); });
   }
 
   std::map<std::string, std::shared_ptr<Page>> pages_;

@@ -48,9 +48,17 @@ bool take_word(Game& game, std::string_view word) {
     game.hinted_rows.push_back(static_cast<int>(game.turns.size()));
     word.remove_suffix(1);
   }
-  const auto guess = read_code(game.rules.shape, word);
-  if (guess) game.turns.push_back({*guess});
-  return static_cast<bool>(guess);
+  // Unlike a typed guess, it needs no tidying, which would slow down the opening of ten years.
+  const Shape shape = game.rules.shape;
+  if (std::ssize(word) != shape.pegs) return false;
+  Code guess;
+  for (const char digit : word) {
+    const std::optional<int> colour = read_colour(shape, digit);
+    if (!colour || (!shape.repeats && std::ranges::count(guess, *colour) > 0)) return false;
+    guess.push_back(*colour);
+  }
+  game.turns.push_back({guess});
+  return true;
 }
 
 std::string guesses_of(const std::vector<Turn>& turns) {
