@@ -6,7 +6,7 @@ namespace tippstube {
 
 using Stage = Headway::Stage;
 
-void PlayId::Ended::describe(Archive& archive, const char* key) const {
+void PlayId::Ended::describe(Archive& archive, const char* key) {
   bool is_so = true;
   archive.flag(key, is_so);
   archive.require(key, [&] { return is_so && id.size() == short_id(0).size(); });

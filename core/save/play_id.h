@@ -47,7 +47,7 @@ class PlayId {
     std::string id{};
 
     static std::string page_of(const std::string& id) { return page_by_hash(id).substr(0, 1); }
-    void describe(Archive& archive, const char* key) const;
+    void describe(Archive& archive, const char* key);
     void merge(const Ended& /*other*/) {}
     bool operator==(const Ended&) const = default;
   };

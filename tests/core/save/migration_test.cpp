@@ -137,7 +137,7 @@ TEST_P(Migration, KeepsMagicSeven) {
   const Json before = old<magic_seven::Save>();
   magic_seven::Save save = migrated<magic_seven::Save>();
   EXPECT_EQ(json_of(save.table), before["table"]);
-  EXPECT_EQ(save.stake, before["stake"]);
+  EXPECT_EQ(Json(save.stake), before["stake"]);
   EXPECT_EQ(save.shows_run, before.value("showsRun", false));
   const auto json_of_run = [](const magic_seven::GoalRun& run) {
     return Json{{"goal", run.goal},
@@ -184,7 +184,7 @@ TEST_P(Migration, KeepsEveryGameThatWasBegun) {
     now.update({{"day", own->id}, {"onTime", own->on_time}});
     expect_part_of(attempt, now);
   }
-  EXPECT_EQ(save.daily.standing(0).best_streak, before["boards"]["daily"]["bestStreak"]);
+  EXPECT_EQ(Json(save.daily.standing(0).best_streak), before["boards"]["daily"]["bestStreak"]);
 
   Json challenges = before.value("earlierChallenges", Json::array());
   if (!before["boards"]["challenge"].is_null()) challenges.push_back(before["boards"]["challenge"]);
@@ -201,7 +201,7 @@ TEST_P(Migration, KeepsEveryGameThatWasBegun) {
   ASSERT_EQ(past.size(), history.size());
   for (std::size_t index = 0; index < past.size(); ++index) {
     expect_part_of(history[index]["game"], json_of(past[index]->game));
-    EXPECT_EQ(iso_date(past[index]->day), history[index]["day"]);
+    EXPECT_EQ(Json(iso_date(past[index]->day)), history[index]["day"]);
     EXPECT_EQ(past[index]->accuracy ? Json(*past[index]->accuracy) : Json(), history[index]["accuracy"]);
   }
 }
@@ -219,7 +219,7 @@ TEST_P(Migration, KeepsThePuzzles) {
   for (const Json& attempt : before["attempts"]) {
     const auto own = log.find(attempt["id"], read_puzzle(read_query(attempt["id"].get<std::string>()))->day);
     ASSERT_TRUE(own) << attempt;
-    EXPECT_EQ((std::array{"open", "solved", "givenUp"}[static_cast<int>(own->state)]), attempt["state"]);
+    EXPECT_EQ(Json(std::array{"open", "solved", "givenUp"}[static_cast<int>(own->state)]), attempt["state"]);
     EXPECT_TRUE(own->wrong_answers == attempt["wrongAnswers"] && own->helped == attempt["helped"]) << attempt;
   }
 }

@@ -56,13 +56,14 @@ class Importing : public testing::TestWithParam<std::tuple<const char*, bool>> {
 
 TEST_P(Importing, IsAllOrNothingAtEveryWrite) {
   const auto [answer, dies] = GetParam();
-  const std::string file = real_save("version-2-full");
+  const std::string file = real_save("version-2-in-mid-play");
   const std::shared_ptr<Storage> start = after_days_of_play(3);
   const auto visit = [](const Storage& storage) {
     return Driver("#home", std::make_shared<Storage>(Storage{storage.entries}));
   };
   const std::string before = Driver("#home", start).export_file();
-  const std::string after = visit(*start).import(file, answer).export_file();
+  // An export gives ids by chance, so all that are compared come from a visit of their own.
+  const std::string after = visit(*visit(*start).import(file, answer).platform.storage).export_file();
   int refused = 0;
   for (int writes = 0, left = 0; left == 0; ++writes) {
     Driver driver = visit(*start);

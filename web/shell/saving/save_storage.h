@@ -46,8 +46,8 @@ class SaveStorage {
   Stored read(const std::string& name) { return platform_.read(name); }
   Obstacle write(const std::string& name, const std::string& text);
   void erase(const std::string& name) { platform_.erase(name); }
-  // What follows the prefix, in all names that have it.
-  std::vector<std::string> names_after(std::string_view prefix);
+  // What follows that beginning, in all names that have it.
+  std::vector<std::string> names_after(std::string_view beginning);
 
   const SaveIndex& index() const { return index_; }
   // Says whether another tab has changed to another generation.
