@@ -73,7 +73,7 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
     std::fputs(tippstube::usage, stdout);
     return 0;
   }
-  const int status = options->replay_file.empty() ? tippstube::play(*options) : tippstube::replay(*options);
-  SDL_Quit();
-  return status;
+  // No SDL_Quit. SDL wakes its window over a second X connection, and a busy server may take the last such
+  // call after the window has gone. Closing that connection would read the error, at which Xlib exits with 1.
+  return options->replay_file.empty() ? tippstube::play(*options) : tippstube::replay(*options);
 }
