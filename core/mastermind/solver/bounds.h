@@ -38,6 +38,17 @@ constexpr Total rise_by_members(int codes, int groups, int branching) {
   return codes > branching ? std::min(branching - groups, 2) : std::min(codes - 1 - groups, 1);
 }
 
+// The most that this can be.
+constexpr Total most_rise_by_members(int codes, int branching) {
+  return (codes > 0 ? 1 : 0) + (codes > branching ? 1 : 0);
+}
+
+// If no code of a set leaves more than `groups` open, the same rise holds for all its subsets that are larger
+// than that. The bound by size takes it in if it counts on no more than this branching for the third guess.
+constexpr int branching_by_members(int groups, int branching) {
+  return std::clamp(groups, branching - 2, branching);
+}
+
 // What is proved about a set of codes.
 struct Knowledge {
   Total least = 0;

@@ -7,6 +7,7 @@
 #include <cstring>
 
 #include "core/mastermind/solver/kernel_outlooks.h"
+#include "core/mastermind/solver/kernel_sieve.h"
 
 namespace tippstube::mastermind::solver {
 
@@ -183,7 +184,9 @@ struct Loops {
 
 template <class Width>
 Kernels kernels_of(int peg_count) {
-  return with_pegs({peg_count}, [](auto pegs) { return Loops<Width, pegs>::kernels; });
+  return with_pegs({peg_count}, [](auto pegs) {
+    return Sieves<Loops<Width, pegs>, pegs>::added_to(Loops<Width, pegs>::kernels);
+  });
 }
 
 }  // namespace tippstube::mastermind::solver

@@ -50,6 +50,13 @@ struct Kernels {
   int (*split_by_members)(const Plane* marks, std::span<const std::uint8_t> answers, int branching,
                           Counts* groups) = nullptr;
 
+  // The same bound for up to so many guesses at once: the points by which each one's rise stays below its
+  // Option::most_rise. `mutual` has a row of answers for each code, and `scratch` a plane for each digit of
+  // one.
+  int sieve_size = 0;
+  void (*count_spoilt)(CodeTable& guesses, Probes codes, const std::uint8_t* mutual, int branching,
+                       Plane* scratch, Counts* points) = nullptr;
+
   // From what count_sizes gives.
   void (*look_at_guesses)(const Counts* sizes, int codes, int branching, Outlook& outlook) = nullptr;
   // From what count_pins gives. No guess of a family does better. Without `may_win`, that holds for those

@@ -37,6 +37,7 @@ Search::Search(Shape shape, bool hard, Watch& watch, std::size_t cache_slots, Ve
       vectors_(vectors),
       watch_(watch),
       shortlist_(shape, hard, watch, vectors, key),
+      sieve_(shape, watch, vectors),
       cache_(std::make_shared<Cache>(cache_slots)) {}
 
 Search::Search(const Search& leader, Watch& watch)
@@ -45,6 +46,7 @@ Search::Search(const Search& leader, Watch& watch)
       vectors_(leader.vectors_),
       watch_(watch),
       shortlist_(shape_, hard_, watch, vectors_, leader.shortlist_.key()),
+      sieve_(shape_, watch, vectors_),
       cache_(leader.cache_) {}
 
 Crew* Search::free_crew() const { return crew_ != nullptr && !crew_->is_at_work() ? crew_ : nullptr; }
@@ -249,6 +251,8 @@ Total Search::try_options(const Group& group, Among among, Total limit, int dept
     const Option option = tried < ordered ? options.pop() : options.pop_any();
     if (option.least < limit) limit = std::min(limit, try_guess(option, group.known.branching, limit, depth));
     if (is_narrow(group.codes)) break;
+    if (tried == 0 && limit > group.known.least && levels_[depth].members.pays_for(group.codes))
+      sieve_.sift(levels_[depth].partition.table(), group.known.branching, limit, options);
   }
   return limit;
 }

@@ -10,6 +10,7 @@
 #include "core/mastermind/solver/choice.h"
 #include "core/mastermind/solver/members.h"
 #include "core/mastermind/solver/partition.h"
+#include "core/mastermind/solver/sieve.h"
 
 namespace tippstube::mastermind::solver {
 
@@ -98,6 +99,7 @@ class Search {
   Watch& watch_;
   Breadth breadth_ = Breadth::full;
   Shortlist shortlist_;
+  Sieve sieve_;
   std::shared_ptr<Cache> cache_;
   Crew* crew_ = nullptr;
   std::deque<Level> levels_;

@@ -11,6 +11,8 @@ constexpr std::size_t few_guesses = 8;
 constexpr std::size_t most_codes_by_families = 2000;
 // With fewer, hardly a code takes a fourth guess by the families alone.
 constexpr int least_codes_by_families = 128;
+// With fewer, a hopeful guess seldom leaves a group larger than the branching.
+constexpr int least_codes_per_branch = 3;
 
 LaneSet lanes_below(const LargeCounts& totals, Total limit) {
   LaneSet lanes = 0;
@@ -131,7 +133,8 @@ Knowledge Shortlist::bound(Codes codes, int live_colours, int branching, std::op
       std::min(least_total_after(size, by_candidates, true), least_total_after(size, branching, false));
   // Up to this total no group has more than two codes, so the bound is met.
   const bool exact = least <= 2 * size;
-  if (size >= least_codes_by_families) least = std::max(least, least_by_families(live_colours, branching));
+  if (size >= least_codes_by_families)
+    least = std::max(least, least_by_families(live_colours, branching_by_members(by_candidates, branching)));
   return {std::max(least, least_total(size, branching)), branching, exact};
 }
 
@@ -167,10 +170,13 @@ void Shortlist::list(Codes codes, int live_colours, int branching, Total limit, 
         [&](const Block& heads) { return lanes_below(totals_of_families(heads, branching), limit); },
         [&](const Block& block) { rate_many(block, listing); });
   }
+  // It bounds the total, but not the number of late codes.
+  if (most_late >= any_late && std::ssize(codes) > least_codes_per_branch * branching)
+    listing.by_members = branching_by_members(groups_by_candidates(codes), branching);
   visit_blocks(
       live_colours,
       [&](const Block& heads) {
-        return hopeful_lanes(look_at_families(heads, among == Among::all, branching), listing);
+        return hopeful_lanes(look_at_families(heads, among == Among::all, listing.by_members), listing);
       },
       [&](const Block& block) { rate_few(block, listing); });
 }
@@ -207,23 +213,29 @@ void Shortlist::offer(Packed guess, Total least, const auto& sizes, int lane, co
   auto estimate = static_cast<float>(size);
   int open = 0;
   int largest = 0;
+  unsigned most_rise = 0;
   for (const auto& group : sizes) {
     estimate += model_.total(group[lane]);
     open += group[lane];
     largest = std::max(largest, group[lane]);
+    most_rise += most_rise_by_members(group[lane], listing.branching);
   }
   const bool may_win = open < size;
 
   if (largest < size && !(may_win && listing.among == Among::others))
-    listing.options.push({guess, estimate, least, may_win});
+    listing.options.push({guess, estimate, least, may_win, most_rise});
 }
 
 // Against so few codes that the sizes fit in bytes.
 void Shortlist::rate_few(const Block& guesses, Listing& listing) {
   const int size = static_cast<int>(probes_.size());
   const std::span<const Counts> sizes = counter_.small_sizes(guesses, probes_);
-  counter_.kernels().look_at_guesses(sizes.data(), size, listing.branching, outlook_);
-  for_each_lane(hopeful_lanes(outlook_, listing) & guesses.lanes(), [&](int lane) {
+  counter_.kernels().look_at_guesses(sizes.data(), size, listing.by_members, outlook_);
+  const LaneSet hopeful = hopeful_lanes(outlook_, listing) & guesses.lanes();
+  // An option's bound is by sizes alone, since the search adds the rise by members itself.
+  if (hopeful != 0 && listing.by_members != listing.branching)
+    counter_.kernels().look_at_guesses(sizes.data(), size, listing.branching, outlook_);
+  for_each_lane(hopeful, [&](int lane) {
     if (is_needed(guesses, lane, listing))
       offer(guesses.codes[lane], 3 * size + outlook_.excess[lane] - Outlook::offset, sizes, lane, listing);
   });

@@ -11,6 +11,7 @@
 #include "core/mastermind/solver/members.h"
 #include "core/mastermind/solver/search.h"
 #include "core/mastermind/solver/shortlist.h"
+#include "core/mastermind/solver/sieve.h"
 #include "core/mastermind/solver/size_model.h"
 #include "core/mastermind/solver/symmetry.h"
 
@@ -41,6 +42,21 @@ std::map<int, int> scalar_groups(Shape shape, Codes codes, Packed guess) {
     if (code != guess) ++groups[scalar_answer(shape, code, guess)];
   }
   return groups;
+}
+
+Total scalar_rise_by_members(Shape shape, Codes codes, Packed guess, int branching) {
+  std::map<int, std::vector<Packed>> groups;
+  for (const Packed code : codes) {
+    if (code != guess) groups[scalar_answer(shape, code, guess)].push_back(code);
+  }
+  Total rise = 0;
+  for (const auto& [answer, group] : groups) {
+    int most = 0;
+    for (const Packed member : group)
+      most = std::max<int>(most, std::ssize(scalar_groups(shape, group, member)));
+    rise += rise_by_members(static_cast<int>(group.size()), most, branching);
+  }
+  return rise;
 }
 
 template <std::size_t Size>
@@ -159,15 +175,7 @@ TEST_F(SolverParts, BoundsAllGroupsByTheirMembersAtOnce) {
     const std::vector<Packed> codes = sample(shape, 70);
     const int branching = max_branching(shape.pegs);
     const Packed guess = codes[generator.below(70)];
-    std::map<int, std::vector<Packed>> groups;
-    for (const Packed code : codes) groups[scalar_answer(shape, code, guess)].push_back(code);
-    Total rise = 0;
-    for (const auto& [answer, group] : groups) {
-      int most = 0;
-      for (const Packed member : group)
-        most = std::max<int>(most, std::ssize(scalar_groups(shape, group, member)));
-      rise += rise_by_members(static_cast<int>(group.size()), most, branching);
-    }
+    const Total rise = scalar_rise_by_members(shape, codes, guess, branching);
     CodeTable table(shape);
     table.assign(codes, CodeTable::Use::often);
     std::vector<std::uint8_t> answers;
@@ -179,35 +187,93 @@ TEST_F(SolverParts, BoundsAllGroupsByTheirMembersAtOnce) {
   }
 }
 
+// Each guess is given a bound that its rise brings just to the limit, or to 1 below it.
+TEST_F(SolverParts, TheSieveDropsJustTheGuessesThatFailOnMembers) {
+  constexpr Total limit = 1000;
+  for (const auto& [shape, turns, count] : {std::tuple(Shape{3, 8, true}, 1, 30),
+                                            {{4, 4, true}, 0, 255},
+                                            {{4, 10, false}, 1, 90},
+                                            {{5, 8, true}, 1, 200},
+                                            {{5, 3, true}, 0, 150},
+                                            {{6, 5, true}, 2, 70}}) {
+    const std::vector<Packed> codes = sample(codes_after_random_turns(shape, turns), count);
+    CodeTable table(shape);
+    table.assign(codes, CodeTable::Use::often);
+    Shortlist shortlist(shape, false, watch);
+    const int branching = std::min(shortlist.most_answers(codes, shape.colours), max_branching(shape.pegs));
+    OptionQueue all;
+    shortlist.list(codes, shape.colours, branching, no_limit, Shortlist::Among::all, all);
+    ASSERT_GT(all.size(), 10);
+    std::map<Packed, Total> rises;
+    OptionQueue offered;
+    std::multiset<Packed> hopeful;
+    // The last sieve is not full, whatever the vectors.
+    for (const auto best = all.in_any_order().last(std::min<std::size_t>(all.size(), 40));
+         offered.size() < 490;) {
+      Option option = best[generator.below(static_cast<int>(best.size()))];
+      if (!rises.contains(option.guess))
+        rises[option.guess] = scalar_rise_by_members(shape, codes, option.guess, branching);
+      const int spare = generator.below(2);
+      option.least = limit - rises[option.guess] - spare;
+      if (option.least == limit) continue;
+      if (spare > 0) hopeful.insert(option.guess);
+      offered.push(option);
+    }
+    for (const Vectors vectors : all_vectors) {
+      if (!Members(shape, vectors).pays_for(codes)) continue;
+      OptionQueue options = offered;
+      Sieve(shape, watch, vectors).sift(table, branching, limit, options);
+      std::multiset<Packed> left;
+      while (options.size() > 0) left.insert(options.pop().guess);
+      EXPECT_EQ(left, hopeful) << shape.pegs << " of " << shape.colours;
+    }
+  }
+}
+
 // Whole families of guesses are passed over, which must lose none that could beat the limit.
 TEST_F(SolverParts, ListsEveryKindOfSplitThatMayStayBelowALimit) {
   for (const auto& [shape, turns, count] : {std::tuple(Shape{3, 8, true}, 1, 45),
                                             {{4, 7, false}, 1, 45},
                                             {{5, 4, true}, 1, 45},
+                                            {{5, 4, true}, 1, 100},
                                             {{5, 4, true}, 0, 200},
                                             {{4, 7, false}, 0, 300}}) {
     const int branching = max_branching(shape.pegs);
     const std::vector<Packed> codes = sample(codes_after_random_turns(shape, turns), count);
-    std::map<std::map<int, int>, Total> least_by_split;
+    std::map<std::map<int, int>, Option> by_split;
+    Total limit = no_limit;
     for (const Packed guess : fitting_codes(shape, {}, watch)) {
-      const std::map<int, int> groups = scalar_groups(shape, codes, guess);
-      Total& least = least_by_split[groups] = static_cast<Total>(codes.size());
-      for (const auto& [answer, size] : groups) least += least_total(size, branching);
+      const std::map<int, int> split = scalar_groups(shape, codes, guess);
+      auto least = static_cast<Total>(codes.size());
+      for (const auto& [answer, size] : split) least += least_total(size, branching);
+      by_split[split] = {.guess = guess, .least = least};
+      limit = std::min(limit, least + 4);
     }
-    const Total limit = 3 + std::ranges::min_element(least_by_split, {}, [](const auto& each) {
-                              return each.second;
-                            })->second;
-    std::erase_if(least_by_split, [&](const auto& each) { return each.second >= limit; });
+    std::erase_if(by_split, [&](const auto& each) { return each.second.least >= limit; });
     for (const Vectors vectors : all_vectors) {
       OptionQueue options;
       Shortlist(shape, false, watch, vectors)
           .list(codes, shape.colours, branching, limit, Shortlist::Among::all, options);
-      decltype(least_by_split) listed;
-      while (options.size() > 0) {
-        const Option option = options.pop();
-        listed[scalar_groups(shape, codes, option.guess)] = option.least;
+      auto unlisted = by_split;
+      for (const Option& option : options.in_any_order()) {
+        const std::map<int, int> split = scalar_groups(shape, codes, option.guess);
+        EXPECT_EQ(Total{option.least}, Total{by_split.at(split).least});
+        unlisted.erase(split);
       }
-      EXPECT_EQ(listed, least_by_split);
+      for (const auto& [split, option] : unlisted)
+        EXPECT_GE(option.least + scalar_rise_by_members(shape, codes, option.guess, branching), limit);
+    }
+  }
+}
+
+TEST(Bounds, ALesserBranchingAddsNoMoreThanTheRiseByMembers) {
+  for (int branching = 4; branching <= max_branching(max_pegs); ++branching) {
+    for (int groups = 1; groups <= branching; ++groups) {
+      for (int size = 1; size <= 3 * branching; ++size) {
+        const auto late = [&](int most) { return std::max(size - 1 - most, 0); };
+        EXPECT_LE(late(branching_by_members(groups, branching)) - late(branching),
+                  rise_by_members(size, std::min(groups, size - 1), branching));
+      }
     }
   }
 }
