@@ -4,6 +4,8 @@
 #include "tests/support/driver.h"
 #include "tests/support/expect.h"
 #include "tests/support/years.h"
+#include "web/widgets/font_atlas.h"
+#include "web/widgets/label.h"
 
 namespace tippstube {
 namespace {
@@ -151,6 +153,32 @@ TEST(Names, WholeWordsAreBorrowedAndDrawnOnce) {
   }
   EXPECT_EQ(typesetter.drawn, (std::vector<std::string>{"Nguyễn", "ليلى حسن", "李"}));
   EXPECT_NEAR(painter.text_width("a 李", {20}) - painter.text_width("a ", {20}), 60, 1);
+}
+
+TEST(Names, ABorrowedWordIsDrawnAgainWhenTheAtlasIsRenewed) {
+  CountingTypesetter typesetter;
+  ui::Painter painter(&typesetter);
+  const auto draw = [&](float size) {
+    painter.begin_frame(400, 200, 1);
+    painter.text({0, 0, 400, 200}, "李", {});
+    painter.text({0, 0, 400, 200}, "W", {.size = size});
+    painter.end_frame();
+  };
+  for (int frame = 0; !ui::atlas_is_worn(); ++frame) draw(100.0F + frame % 20);
+  EXPECT_EQ(typesetter.drawn.size(), 1);
+  draw(100);
+  draw(100);
+  EXPECT_EQ(typesetter.drawn.size(), 2);
+}
+
+TEST(TextSize, ALineBreakDoesNotShrinkALabelThatFits) {
+  ui::Painter painter;
+  painter.keep_drawn_texts();
+  painter.begin_frame(400, 200, 1);
+  EXPECT_TRUE(ui::fit_text(painter, {0, 0, 400, 200}, "All tickets\nNet", {20}));
+  painter.end_frame();
+  ASSERT_EQ(painter.drawn_texts().size(), 2);
+  for (const ui::DrawnText& line : painter.drawn_texts()) EXPECT_EQ(line.style.size, 20);
 }
 
 }  // namespace

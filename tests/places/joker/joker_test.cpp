@@ -14,6 +14,11 @@ TEST(JokerScreen, NeverPlaysWhatIsLeftOfAnOverlongTip) {
   EXPECT_EQ(driver.alert(), "");
 }
 
+TEST(JokerScreen, ItsCardInTheLobbyGivesAGainItsSign) {
+  Driver driver("?draws=1000#joker");
+  EXPECT_TRUE(driver.type("1000\n").go("home").shows("Net +€"));
+}
+
 TEST(JokerScreen, ARandomTipUsesNoDrawAndATipCanBeReplayed) {
   Driver driver("?draws=7,8#joker");
   EXPECT_HAS(driver.tap("random").tap("primary").status(), "Drawn: 0007");

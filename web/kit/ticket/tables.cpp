@@ -44,7 +44,7 @@ void draw_ledger(Flow& flow, const joker::Ledger& ledger) {
                   {{say(text::tickets), say.number(ledger.tickets())},
                    {say(text::spent), say.cents(ledger.spent())},
                    {say(text::won), say.cents(ledger.won())},
-                   {say(text::net), say.cents(ledger.won() - ledger.spent())}});
+                   {say(text::net), word_net(say, ledger.won(), ledger.spent())}});
   if (ledger.tickets() == 0) return flow.note(say(text::nothing_played));
   BarChart matches{.id = "ledger-chart",
                    .name = say(text::your_tickets),

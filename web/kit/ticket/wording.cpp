@@ -42,6 +42,10 @@ std::string word_game(const Locale& say, joker::Rules rules) {
   return say(text::simplified) + " · " + say(text::joker_modes[static_cast<int>(rules.mode)]);
 }
 
+std::string word_net(const Locale& say, Cents won, Cents spent) {
+  return (won > spent ? "+" : "") + say.cents(won - spent);
+}
+
 std::string word_mean_prize(const Locale& say, joker::Rules rules) {
   return say.cents(std::llround(mean_prize(rules).value()));
 }

@@ -14,6 +14,8 @@ std::string word_tariff(const Locale& say, joker::Rules rules, Cents jackpot = j
 std::string word_matches(const Locale& say, const joker::Ticket& ticket);
 std::string word_rarity(const Locale& say, const joker::Ticket& ticket);
 std::string word_result(const Locale& say, const joker::Ticket& ticket);
+// Won less spent. A gain has a plus sign.
+std::string word_net(const Locale& say, Cents won, Cents spent);
 std::string word_mean_prize(const Locale& say, joker::Rules rules);
 
 }  // namespace tippstube

@@ -239,7 +239,7 @@ std::optional<Showcase> JokerScreen::showcase() {
   const ReelsView view{game().last ? game().last->rules.digits : game().rules.digits, game().last};
   const bool is_simplified = game().last && game().last->rules != joker::real_rules;
   const std::string sums = say(is_simplified ? text::simplified_game : text::all_tickets) + "\n" +
-                           say(text::net) + " " + say.cents(ledger.won() - ledger.spent());
+                           say(text::net) + " " + word_net(say, ledger.won(), ledger.spent());
   return Showcase{&Materials::lacquer, draw_lacquer, ledger.tickets() == 0 ? say(text::joker_pitch) : sums,
                   [view](Ui& ui, Rect rect) { draw_reels(ui, rect, view); }};
 }

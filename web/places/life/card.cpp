@@ -14,11 +14,6 @@ namespace {
 using namespace ui;
 using namespace joker;
 
-std::string word_net(const Locale& say, const Story& story) {
-  const Cents net = story.won() - story.spent();
-  return (net > 0 ? "+" : "") + say.cents(net);
-}
-
 std::string word_best_win(const Locale& say, const Story& story) {
   const std::optional<Win> best = best_win(story.wins);
   if (!best) return say(story.rank ? text::never_won : text::nothing_won_yet);
@@ -58,9 +53,9 @@ Box head(const Locale& say, const Story& story) {
   const int years = story.life.habit.years;
   const bool is_ahead = story.won() > story.spent();
   const std::string tip = say(text::tip_short, {padded(story.life.rules, story.life.tip)});
-  const Box large =
-      story.rank ? line(word_net(say, story), type::display.in(is_ahead ? &Palette::good : &Palette::bad))
-                 : line(std::to_string(year), type::display);
+  const Box large = story.rank ? line(word_net(say, story.won(), story.spent()),
+                                      type::display.in(is_ahead ? &Palette::good : &Palette::bad))
+                               : line(std::to_string(year), type::display);
   const std::string age = story.rank
                               ? say(text::net_after_years, {say(text::life_years, years)})
                               : say(text::year_of, {std::min(story.draws / draws_a_year + 1, years), years});
@@ -96,13 +91,13 @@ std::string word_so_far(const Locale& say, const Story& story) {
 
 std::string word_life(const Locale& say, const Story& story) {
   const Habit& habit = story.life.habit;
-  return joined(
-      {say(text::life_was, {padded(story.life.rules, story.life.tip), say(text::life_years, habit.years),
-                            say.cents(story.spent()), say.cents(story.won()), word_net(say, story)}),
-       word_best_win(say, story), word_rank(say, story),
-       say(text::jar_would_hold, {say.cents(story.spent())}),
-       word_game(say, story.life.rules) + ", " + word_habit(say, story.life) + "."},
-      " ");
+  return joined({say(text::life_was, {padded(story.life.rules, story.life.tip),
+                                      say(text::life_years, habit.years), say.cents(story.spent()),
+                                      say.cents(story.won()), word_net(say, story.won(), story.spent())}),
+                 word_best_win(say, story), word_rank(say, story),
+                 say(text::jar_would_hold, {say.cents(story.spent())}),
+                 word_game(say, story.life.rules) + ", " + word_habit(say, story.life) + "."},
+                " ");
 }
 
 Box card(const Ui& ui, const Story& story) {
