@@ -70,9 +70,11 @@ Answer book_from(const proof::Ledger& ledger, int effort) {
   }
   std::ranges::sort(plays, {}, [](const Play& play) { return std::pair(play.total, play.guess); });
   improve(plays.front(), effort);
+  const bool is_proof_whole = proved_opening(book_shape, openings, ledger).has_value();
   std::string lines;
   for (const Play& play : plays) {
-    lines += book_line(game, play, play.guess == proved_opening(book_shape, openings, ledger));
+    const proof::Opening& opening = *std::ranges::find(openings, play.guess, &proof::Opening::guess);
+    lines += book_line(game, play, is_proof_whole && known_of(book_shape, opening, ledger).exact);
     lines += lines_after(game, play, ledger, &play == &plays.front() ? play.depth : 1);
   }
   lines.pop_back();

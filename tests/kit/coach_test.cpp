@@ -114,7 +114,16 @@ TEST(Coach, NeverCallsAnEstimateBest) {
 
 TEST(Coach, AProvedLineOfTheBookIsBestAtOnce) {
   Driver driver("?seed=1&pegs=5&colours=8&repeats=yes#mastermind");
-  EXPECT_HAS(driver.type("57785\nh").finish_jobs(0.05).status(), "Best");
+  EXPECT_HAS(driver.type("h").finish_jobs(0.05).status(), "Best");
+  EXPECT_EQ(draft(driver), "11234");
+  EXPECT_HAS(driver.press("Escape").type("57785\nh").finish_jobs(0.05).status(), "Best");
+}
+
+// The second best opening takes 15 guesses more, over all 32,768 codes.
+TEST(Coach, ATinyCostDoesNotReadAsNone) {
+  Driver driver("?draws=83526&pegs=5&colours=8&repeats=yes#mastermind");
+  driver.type("11223\n83526\n").tap("review").finish_jobs(0.05);
+  EXPECT_TRUE(driver.shows("Costs 0.0005 guesses"));
 }
 
 TEST(Coach, CodesLeftCanBeSwitchedOff) {

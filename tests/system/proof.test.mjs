@@ -12,7 +12,7 @@ import { groupsAfter, readLedger, recheckOf, SUPER_LEDGER, sumsOf } from './ledg
 import { allCodes, pairsOf, replayTree, shapeOf } from './tree.mjs';
 
 const CALC = 'build/native/tippstube-calc';
-const SUPERS_TOTAL = 178307;
+const SUPERS_TOTAL = 178292;
 // About a twentieth of a second.
 const QUICK_WORK = 500;
 
@@ -54,13 +54,14 @@ test('two processes share a ledger', async () => {
   expectProved('4 8 repeats', 'shared', 20471);
 });
 
-test(`Super's ledger adds up to its bounds, and its play reaches ${SUPERS_TOTAL}`, () => {
+test(`Super's ledger is a whole proof of ${SUPERS_TOTAL}, and its play reaches that`, () => {
   copyFileSync(SUPER_LEDGER, join(scratch, 'super'));
-  const [whole, ...openings] = calc(callOf('5 8 repeats', 'super', 'seconds=0', `tree=${tree}`)).split('\n').map(pairsOf);
-  assert.deepEqual([whole.total, replayTree(tree, shapeOf('5 8 repeats')).total], [SUPERS_TOTAL, SUPERS_TOTAL]);
+  const [whole, ...openings] = calc(callOf('5 8 repeats', 'super', 'seconds=0')).split('\n').map(pairsOf);
+  assert.equal(whole.exact, 'yes');
   const reported = new Map(openings.map(({ opening, total, lower }) => [String(opening), { least: total ?? lower, isExact: total !== undefined }]));
-  assert.deepEqual(sumsOf(readLedger(join(scratch, 'super'))), reported);
-  assert.equal(whole.lower, Math.min(...[...reported.values()].map(({ least }) => least)));
+  assert.deepEqual(sumsOf(readLedger(SUPER_LEDGER)), reported);
+  expectProved('5 8 repeats', 'super', SUPERS_TOTAL);
+  assert.equal(readFileSync(join(scratch, 'super'), 'utf8'), readFileSync(SUPER_LEDGER, 'utf8'));
 });
 
 test("each line of Super's ledger counts its codes right", () => {

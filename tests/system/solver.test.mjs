@@ -9,7 +9,6 @@ import { pairsOf, replayTree, shapeOf } from './tree.mjs';
 
 const CALC = 'build/native/tippstube-calc';
 const SUPER = '5 8 repeats';
-const SUPER_MASTER_MINDS_TOTAL = 179274;
 
 const scratch = mkdtempSync(join(tmpdir(), 'tippstube '));
 after(() => rmSync(scratch, { recursive: true }));
@@ -47,7 +46,7 @@ test('the hints for Super keep to the book, and reach its total', () => {
   const replayed = replayTree(file, shapeOf(SUPER));
   const lines = [...readFileSync('core/mastermind/solver/book_lines.inc', 'utf8').matchAll(/{"(.*)", "(\d+)", (\d+)/g)];
   const [, , opening, promised] = lines[0];
-  assert.ok(replayed.total === total && total <= Number(promised) && total < SUPER_MASTER_MINDS_TOTAL);
+  assert.deepEqual([replayed.total, total], [Number(promised), Number(promised)]);
   for (const [, rows, guess] of lines.filter((line) => line[1].startsWith(opening))) {
     assert.equal(replayed.guessAfter.get(`${rows.replaceAll(/\d{5}:/g, '')} `), guess, rows);
   }

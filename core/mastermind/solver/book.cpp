@@ -75,10 +75,14 @@ std::optional<Code> translate(const BookLine& line, std::span<const Turn> turns,
 std::optional<RatedGuess> look_up(const Position& position, std::optional<Code> guess) {
   if (position.shape != book_shape || position.hard || position.devious) return std::nullopt;
   const std::optional<int> rows_left = rows_left_at(position, position.turns.size());
+  bool is_best = true;
   for (const BookLine& line : lines) {
-    if (!has_answers(line, position.turns) || line.depth > rows_left.value_or(line.depth)) continue;
-    if (const std::optional<Code> found = translate(line, position.turns, guess))
-      return RatedGuess{*found, line.total, line.is_proved};
+    if (!has_answers(line, position.turns)) continue;
+    const std::optional<Code> found = translate(line, position.turns, guess);
+    if (!found) continue;
+    if (line.depth <= rows_left.value_or(line.depth))
+      return RatedGuess{*found, line.total, line.is_proved && is_best};
+    is_best = false;
   }
   return std::nullopt;
 }

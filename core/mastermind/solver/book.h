@@ -19,7 +19,8 @@ struct BookLine {
   std::string_view guess;
   int total;
   int depth;
-  bool is_proved = false;  // the best guess; otherwise its total can only be reached
+  // No play after its guess has a lower total, and the first line for these rows is the best.
+  bool is_proved = false;
 };
 
 // The best guess, or the given one, if its play keeps to the rows. The rows may have their colours renamed

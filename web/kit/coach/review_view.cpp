@@ -21,10 +21,12 @@ constexpr double least_luck = 0.05;  // in guesses
 
 const char* estimate_mark(bool exact) { return exact ? "" : "≈\u00A0"; }
 
-// A cost too small for two places gets a third, so that a mistake never reads as 0.00.
+// A cost too small for two places gets more, so that a mistake never reads as 0.00. None is below a
+// millionth.
 std::string figure(const Locale& say, double guesses, bool exact) {
-  const bool is_tiny = guesses != 0 && std::abs(guesses) < 0.005;
-  return estimate_mark(exact) + say.decimal(guesses, is_tiny ? 3 : 2);
+  int places = 2;
+  while (guesses > 1e-7 && std::round(guesses * std::pow(10, places)) == 0) ++places;
+  return estimate_mark(exact) + say.decimal(guesses, places);
 }
 
 std::string word_verdict(const Locale& say, const ReviewRow& row, Shortcut shortcut) {

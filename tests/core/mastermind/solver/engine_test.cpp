@@ -92,7 +92,8 @@ TEST(Engine, WhatItRemembersChangesNoProvedHint) {
 TEST(Engine, NeedsNoSearchForAnOpeningOfBullsAndCowsOrSuper) {
   for (const Shape shape : {Shape{4, 10, false}, super}) {
     Meter meter;
-    EXPECT_FALSE(Engine().hint({.shape = shape, .rows = 12}, suitable_budget, meter.control()).best.exact);
+    EXPECT_EQ(Engine().hint({.shape = shape, .rows = 12}, suitable_budget, meter.control()).best.exact,
+              shape == super);
     EXPECT_LT(meter.reports, 20);
   }
 }
@@ -192,13 +193,17 @@ TEST(Book, KeepsOutOfOtherGames) {
     EXPECT_FALSE(solver::look_up(position));
 }
 
-TEST(Book, RatesEveryOpening) {
-  const auto cost_of = [](std::string_view opening) {
-    return Engine().review(after_guesses({super}, "83526", {opening}), 0, {}).front().cost();
+TEST(Book, RatesEveryOpeningAndExactlyWhereTheLedgerHasSettledIt) {
+  const auto rated = [](std::string_view opening) {
+    return Engine().review(after_guesses({super}, "83526", {opening}), 0, {}).front();
   };
-  EXPECT_EQ(cost_of("57785"), 0);
-  EXPECT_GT(cost_of("87654"), 0);
-  EXPECT_GT(cost_of("44444"), cost_of("87654"));
+  EXPECT_EQ(rated("57185").played, (RatedGuess{*read_code(super, "57185"), 178292, true}));
+  EXPECT_EQ(rated("57185").cost(), 0);
+  EXPECT_EQ(rated("57785").played, (RatedGuess{*read_code(super, "57785"), 178307, true}));
+  EXPECT_EQ(rated("87654").best.total, 178292);
+  EXPECT_TRUE(rated("87654").best.exact && !rated("87654").played.exact);
+  EXPECT_GT(rated("87654").cost(), rated("57785").cost());
+  EXPECT_GT(rated("44444").cost(), rated("87654").cost());
 }
 
 }  // namespace

@@ -92,9 +92,9 @@ TEST(Ranker, WithoutTimeItGivesEstimatesAndSaysSo) {
   double seconds = 0;
   const Ranking ranking =
       Engine().rank({shape_of(Preset::super)}, 5, {}, 0.25, {.seconds = [&] { return ++seconds; }});
-  EXPECT_FALSE(ranking.is_proved || ranking.best.front().rated.exact);
-  EXPECT_EQ(ranking.best.size(), 5U);
-  EXPECT_EQ(code_text(ranking.best.front().rated.guess), "11223");
+  ASSERT_EQ(ranking.best.size(), 5U);
+  EXPECT_FALSE(ranking.is_proved || ranking.best.back().rated.exact);
+  EXPECT_EQ(code_text(ranking.best.front().rated.guess), "11234");
 }
 
 TEST(Ranker, IsOnTheCommandLine) {
