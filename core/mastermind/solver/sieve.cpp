@@ -15,12 +15,13 @@ constexpr int work_per_pair = 32;
 
 void Sieve::sift(CodeTable& codes, int branching, Total limit, OptionQueue& options) {
   const std::size_t size = kernels_.sieve_size;
-  if (options.size() * least_filled < size) return;
+  const auto is_worth_a_pass = [size](std::size_t count) { return count * least_filled >= size; };
+  if (!is_worth_a_pass(options.size())) return;
   options.drop_from(limit);
   std::span<Option> rest = options.in_any_order();
-  if (rest.size() * least_filled < size) return;
+  if (!is_worth_a_pass(rest.size())) return;
   assign(codes);
-  while (rest.size() * least_filled >= size && watch_.spend(std::ssize(mutual_) * work_per_pair)) {
+  while (is_worth_a_pass(rest.size()) && watch_.spend(std::ssize(mutual_) * work_per_pair)) {
     const std::size_t count = std::min(size, rest.size());
     raise_failing(rest.first(count), branching, limit);
     rest = rest.subspan(count);
