@@ -8,8 +8,9 @@
 namespace tippstube {
 namespace {
 
+// Inlined, all jobs would make one function, which WebKit takes many seconds to compile while the job waits.
 template <class Job>
-std::string answer(std::string_view request, const JobControl& control, auto&... engine) {
+[[gnu::noinline]] std::string answer(std::string_view request, const JobControl& control, auto&... engine) {
   const std::string_view after_kind = request.substr(request.find(' ') + 1);
   return to_wire(from_wire<Job>(after_kind).run(control, engine...));
 }

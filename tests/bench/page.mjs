@@ -1,6 +1,8 @@
-// Figures from the real page in Chromium.
+// Figures from the real page, in Chromium unless they say otherwise.
+import { listen, staticFiles } from '../../deploy/site/server.mjs';
 import { DESKTOP, Site } from '../browser/support/browser.mjs';
 import { countFrames, recordFrames } from '../browser/support/frames.mjs';
+import { WebKit } from '../browser/support/webkit.mjs';
 import { median } from './meter.mjs';
 
 const [SUPER, LARGEST] = ['pegs=5&colours=8&repeats=yes', 'pegs=6&colours=10&repeats=yes'];
@@ -24,7 +26,6 @@ function instrument() {
     return instance;
   };
 }
-
 
 // Guesses of colours that the code lacks leave the most codes to sift through, row after row.
 async function longGameTime(site) {
@@ -59,6 +60,18 @@ async function hintTimes(site, { rules, guesses = '' }) {
   return times;
 }
 
+// This job takes long enough for WebKit to optimise the module meanwhile, which a huge function would hold up.
+async function goalRunTimeInWebKit() {
+  const [server, browser] = [await listen(staticFiles('build/site'), 0), await WebKit.start()];
+  try {
+    await browser.visit(`${server.address}?lang=en&target=200#magic-seven`);
+    await browser.status(/with best play/);
+    return [await browser.evaluate(() => (performance.now() - performance.getEntriesByName('playable')[0].startTime) / 1000)];
+  } finally {
+    await browser.stop().then(server.close);
+  }
+}
+
 async function idleAndMemory(site) {
   const player = await site.player(DESKTOP);
   await player.page.addInitScript(instrument);
@@ -86,8 +99,10 @@ export async function measurePage() {
     return runs[0].map((_, index) => median(runs.map((run) => run[index])));
   };
   const [longGame] = await repeat(() => longGameTime(site));
+  const [goalRun] = await repeat(goalRunTimeInWebKit);
   const figures = [
     { name: `playable after a reload, 6 of 10 with ${LONGEST_GAME} rows`, value: longGame, unit: 's', limit: 1 },
+    { name: 'from playable to the chance of a run to 200, WebKit', value: goalRun, unit: 's', limit: 3 },
   ];
   for (const position of HINTS) {
     const [value, stall] = await repeat(() => hintTimes(site, position));

@@ -12,6 +12,7 @@ target_link_options(game PRIVATE --no-entry "--js-library=${CMAKE_CURRENT_SOURCE
 
 # The jobs need no glue: the worker loads the bare module. The stubs tell the linker what the worker provides,
 # so that any other missing function is an error. Asyncify lets a job pause where it reports, to hear of a cancel.
+# Binaryen would merge every function that has one caller into it, and WebKit takes many seconds to compile the result.
 set(job_imports "${CMAKE_CURRENT_BINARY_DIR}/job_imports.js")
 file(CONFIGURE OUTPUT "${job_imports}" CONTENT "addToLibrary({ job_report() {}, job_seconds() {} });\n")
 foreach(kind plain simd)
@@ -20,5 +21,6 @@ foreach(kind plain simd)
   set_target_properties(jobs-${kind} PROPERTIES SUFFIX .wasm)
   target_link_options(jobs-${kind} PRIVATE --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH
                       -sMAXIMUM_MEMORY=256MB -sSTACK_SIZE=4MB "--js-library=${job_imports}"
-                      -sEXPORTED_FUNCTIONS=_malloc,_free -sASYNCIFY -sASYNCIFY_IMPORTS=job_report)
+                      -sEXPORTED_FUNCTIONS=_malloc,_free -sASYNCIFY -sASYNCIFY_IMPORTS=job_report
+                      -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=200)
 endforeach()
